@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.25)
+project(lifelint VERSION 0.1.0 LANGUAGES C CXX)
+
+option(LIFELINT_TESTS "Build the tests" ON)
+
+include(cmake/Toolchain.cmake)
+
+add_subdirectory(lib)

@@ -1,0 +1,1 @@
+# Each library depends only on those above it.
