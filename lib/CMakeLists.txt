@@ -1,1 +1,2 @@
 # Each library depends only on those above it.
+add_subdirectory(Facts)
