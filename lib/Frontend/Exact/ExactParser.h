@@ -1,0 +1,43 @@
+#pragma once
+
+#include "Facts/Facts.h"
+#include "llvm/ADT/IntrusiveRefCntPtr.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include <memory>
+
+namespace clang::tooling {
+class CompilationDatabase;
+} // namespace clang::tooling
+
+namespace lifelint {
+
+/// Reads a compilation database as Unreal Build Tool or any other tool writes it. Path is the JSON file or its folder.
+/// Its commands are ready for Clang: response files expanded, the source named, other compilers' outputs removed.
+llvm::Expected<std::unique_ptr<clang::tooling::CompilationDatabase>> loadCompilationDatabase(llvm::StringRef Path);
+
+/// What one source file and the project headers that it includes hold.
+struct ParsedUnit {
+  std::vector<FileFacts> Files;
+  /// Every file that was read, the engine's too: absolute, sorted and distinct. The facts also depend on the command.
+  std::vector<std::string> Inputs;
+};
+
+/// Parses sources with their real headers. Not thread-safe, but processes may share one PrecompiledFolder.
+class ExactParser {
+public:
+  /// The headers that sources share are precompiled into PrecompiledFolder, which must exist, under names that
+  /// llvm::pruneCache accepts. Database must outlive the parser.
+  ExactParser(const clang::tooling::CompilationDatabase &Database,
+              llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files, std::string PrecompiledFolder);
+  ~ExactParser();
+
+  /// Fails, with the first compile error, if Source has no command or does not compile.
+  llvm::Expected<ParsedUnit> parse(llvm::StringRef Source);
+
+private:
+  class Implementation;
+  std::unique_ptr<Implementation> Self;
+};
+
+} // namespace lifelint
