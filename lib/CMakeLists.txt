@@ -1,2 +1,3 @@
 # Each library depends only on those above it.
 add_subdirectory(Facts)
+add_subdirectory(Source)
