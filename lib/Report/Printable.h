@@ -1,0 +1,13 @@
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+namespace lifelint {
+
+/// Text as valid UTF-8: the bytes of a legacy code page become U+FFFD.
+std::string toUnicode(llvm::StringRef Text);
+
+/// Likewise, and control characters other than tab become U+FFFD too, so that it is one line that no terminal obeys.
+std::string printable(llvm::StringRef Text);
+
+} // namespace lifelint
