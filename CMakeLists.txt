@@ -6,3 +6,4 @@ option(LIFELINT_TESTS "Build the tests" ON)
 include(cmake/Toolchain.cmake)
 
 add_subdirectory(lib)
+add_subdirectory(checks)

@@ -1,4 +1,5 @@
 # Each library depends only on those above it.
 add_subdirectory(Facts)
 add_subdirectory(Source)
+add_subdirectory(Contract)
 add_subdirectory(Report)

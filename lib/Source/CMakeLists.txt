@@ -1,1 +1,1 @@
-lifelint_library(LifelintSource)
+lifelint_library(LifelintSource ${CLANG_CPP})

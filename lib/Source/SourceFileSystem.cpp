@@ -1,4 +1,5 @@
 #include "Source/SourceFileSystem.h"
+#include "Source/Paths.h"
 #include "Source/SourceFile.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Path.h"
@@ -70,12 +71,11 @@ private:
     const auto [Entry, IsNew] = Listings.try_emplace(Folder);
     if (!IsNew)
       return Entry->second;
-    std::error_code Error;
-    for (vfs::directory_iterator Child = dir_begin(Folder, Error), End; !Error && Child != End;
-         Child.increment(Error)) {
-      const StringRef Name = sys::path::filename(Child->path());
-      Entry->second[Name.lower()].push_back(Name.str());
-    }
+    if (const auto Children = listFolder(getUnderlyingFS(), Folder))
+      for (const vfs::directory_entry &Child : *Children) {
+        const StringRef Name = sys::path::filename(Child.path());
+        Entry->second[Name.lower()].push_back(Name.str());
+      }
     return Entry->second;
   }
 
@@ -90,7 +90,7 @@ private:
     for (StringRef Part : make_range(sys::path::begin(Rest), sys::path::end(Rest))) {
       const Listing &Entries = list(Found);
       if (const auto Match = Entries.find(Part.lower()); Match != Entries.end() && !is_contained(Match->second, Part))
-        Part = *min_element(Match->second);
+        Part = Match->second.front();
       sys::path::append(Found, Part);
     }
     return Found;
