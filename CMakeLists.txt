@@ -7,3 +7,8 @@ include(cmake/Toolchain.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(checks)
+
+if(LIFELINT_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "DeclaredOnly/Framework.h"

@@ -1,0 +1,6 @@
+find_package(GTest REQUIRED)
+file(GLOB Sources CONFIGURE_DEPENDS *.cpp)
+add_executable(lifelint-runtime-tests ${Sources})
+target_link_libraries(lifelint-runtime-tests PRIVATE LifelintRuntime GTest::gtest_main)
+target_compile_options(lifelint-runtime-tests PRIVATE -O0)
+add_test(NAME runtime COMMAND lifelint-runtime-tests)
