@@ -82,6 +82,8 @@ std::error_code putBack(Replacement &File) {
 
 } // namespace
 
+bool isTaken(StringRef Path) { return sys::fs::exists(Path) || sys::fs::is_symlink_file(Path); }
+
 bool isReadOnly(StringRef Path) {
   // By its mode, since the superuser may write to anything.
   ErrorOr<sys::fs::perms> Permissions = sys::fs::getPermissions(Path);

@@ -10,6 +10,9 @@ struct FileContent {
   std::string Bytes;
 };
 
+/// Whether anything has this name, if only a link that leads nowhere.
+bool isTaken(llvm::StringRef Path);
+
 /// Whether the file exists and is marked read-only, as Perforce leaves one that is not checked out.
 bool isReadOnly(llvm::StringRef Path);
 

@@ -1,8 +1,8 @@
 #include "Report/Baseline.h"
 #include "Report/AtomicWrite.h"
 #include "Report/Fingerprint.h"
-#include "Report/Paths.h"
 #include "Report/Printable.h"
+#include "Source/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
@@ -57,7 +57,7 @@ static bool fromJSON(const json::Value &Value, Entry &Result, json::Path Where) 
 Baseline Baseline::of(ArrayRef<Finding> Findings, SourceCache &Sources, StringRef Root) {
   Baseline Result(Root);
   for (const Finding &Found : Findings)
-    Result.Entries.push_back({toUnicode(relativeTo(Root, Found.Where.File)), Found.Check, toUnicode(Found.Subject),
+    Result.Entries.push_back({toUnicode(pathBelow(Found.Where.File, Root)), Found.Check, toUnicode(Found.Subject),
                               toUnicode(Found.Message), codeHash(Found, Sources)});
   return Result;
 }

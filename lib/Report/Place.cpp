@@ -1,6 +1,6 @@
 #include "Report/Place.h"
-#include "Report/Paths.h"
 #include "Report/Printable.h"
+#include "Source/Paths.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -8,7 +8,7 @@ using namespace llvm;
 namespace lifelint {
 
 Place::Place(const Location &Where, SourceCache &Sources, StringRef Folder)
-    : File(toUnicode(relativeTo(Folder, Where.File))) {
+    : File(toUnicode(pathBelow(Where.File, Folder))) {
   if (const SourceFile *Source = Sources.find(Where.File))
     Position::operator=(Source->position(Where.Offset));
 }

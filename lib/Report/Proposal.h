@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Report/Finding.h"
+#include "Source/SourceFile.h"
 
 namespace lifelint {
 
@@ -19,5 +20,9 @@ struct Proposal {
   std::string Shutdown;
   std::vector<Use> Evidence;
 };
+
+/// The proposals as commented-out entries of a `.lifelint.yaml`'s Contracts, each below its evidence. Paths are
+/// relative to Root.
+std::string formatProposals(llvm::ArrayRef<Proposal> Proposals, SourceCache &Sources, llvm::StringRef Root);
 
 } // namespace lifelint

@@ -1,8 +1,8 @@
 #include "Report/CheckPages.h"
 #include "Report/Formats/Emitters.h"
-#include "Report/Paths.h"
 #include "Report/Place.h"
 #include "Report/Printable.h"
+#include "Source/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -140,7 +140,7 @@ private:
     if (const CheckPage *Page = findCheckPage(Check))
       Out << "<p>" << withCode(Page->summary(), '`') << " More: <code>lifelint explain " << Check << "</code></p>\n";
     for (const auto &[File, Findings] : Files) {
-      Out << "<h3>" << escape(relativeTo(Run.Root, File)) << "</h3>\n";
+      Out << "<h3>" << escape(pathBelow(File, Run.Root)) << "</h3>\n";
       for (const Finding *Found : Findings)
         writeFinding(*Found);
     }

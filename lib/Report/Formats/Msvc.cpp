@@ -10,8 +10,8 @@ namespace lifelint {
 void writeMsvc(const Report &Run, SourceCache &Sources, raw_ostream &Out) {
   auto Write = [&](const Location &Where, const Twine &Level, StringRef Message) {
     // Absolute, since an IDE does not know the folder that a build step ran in.
-    Place At(Where, Sources, "");
-    SmallString<256> File(At.File);
+    Place At(Where, Sources, Run.Root);
+    SmallString<256> File(Where.File);
     sys::path::make_preferred(File);
     Out << printable(File) << '(' << At.Line << ',' << At.Column << "): " << Level << ": " << printable(Message)
         << '\n';

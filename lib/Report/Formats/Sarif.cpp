@@ -2,9 +2,10 @@
 #include "Report/CheckPages.h"
 #include "Report/Fingerprint.h"
 #include "Report/Formats/Emitters.h"
-#include "Report/Paths.h"
 #include "Report/Place.h"
 #include "Report/Printable.h"
+#include "Report/Uri.h"
+#include "Source/Paths.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include <map>
@@ -132,7 +133,7 @@ private:
   }
 
   json::Object artifact(StringRef File) const {
-    std::string Path = relativeTo(Run.Root, File);
+    std::string Path = pathBelow(File, Run.Root);
     json::Object Artifact{{"uri", toUri(Path)}};
     if (sys::path::is_relative(Path))
       Artifact["uriBaseId"] = RootId;

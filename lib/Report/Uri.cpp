@@ -1,18 +1,10 @@
-#include "Report/Paths.h"
+#include "Report/Uri.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace lifelint {
-
-std::string relativeTo(StringRef Folder, StringRef File) {
-  std::string Path = sys::path::convert_to_slash(File);
-  std::string Prefix = sys::path::convert_to_slash(Folder);
-  if (!Prefix.empty() && !Prefix.ends_with('/'))
-    Prefix += '/';
-  return Path.starts_with(Prefix) ? Path.substr(Prefix.size()) : Path;
-}
 
 std::string toUri(StringRef Path) {
   std::string Uri;
