@@ -1,0 +1,1 @@
+"""Times each of lifelint's interfaces beside its peer."""
