@@ -7,6 +7,10 @@ include(cmake/Toolchain.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(checks)
+if(TARGET LifelintFrontend)
+  add_subdirectory(tools/lifelint)
+  add_subdirectory(tools/lifelint-tidy)
+endif()
 
 if(LIFELINT_TESTS)
   enable_testing()

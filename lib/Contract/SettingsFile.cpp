@@ -32,7 +32,7 @@ bool isIdentifier(StringRef Name) {
 /// Walks the YAML nodes itself: YAMLTraits can neither suggest a key nor tell where a contract stands.
 class SettingsReader {
 public:
-  SettingsReader(const SourceFile &File, StringRef Path) : File(File), Path(Path) {}
+  SettingsReader(const SourceFile &File, StringRef Path) : File(File.asUnicode()), Path(Path) {}
 
   Expected<Settings> read() {
     SourceMgr Buffers;
@@ -51,17 +51,6 @@ public:
   }
 
 private:
-  /// LLVM's scanner refuses a comment in a legacy code page. Blanking keeps every offset.
-  static std::string blankComments(StringRef Saved) {
-    std::string Text = Saved.str();
-    for (size_t At = Text.find('#'); At != std::string::npos; At = Text.find('#', At))
-      for (const bool IsComment = At == 0 || isSpace(Text[At - 1]) || Saved.take_front(At) == "\xEF\xBB\xBF";
-           At < Text.size() && Text[At] != '\n' && Text[At] != '\r'; ++At)
-        if (IsComment && !isASCII(Text[At]))
-          Text[At] = ' ';
-    return Text;
-  }
-
   std::string placeOf(SMLoc Where) const {
     const Position At = File.position(Where.getPointer() - Text.data());
     return (Path + ":" + Twine(At.Line) + ":" + Twine(At.Column)).str();
@@ -72,8 +61,12 @@ private:
       FirstError = (placeOf(Where) + ": error: " + Cause).str();
   }
 
-  /// An empty value has no place of its own.
-  SMLoc locate(yaml::Node &Node) const { return isa<yaml::NullNode>(Node) ? LastKey : Node.getSourceRange().Start; }
+  /// LLVM gives neither an empty value nor an alias a place of its own.
+  SMLoc locate(yaml::Node &Node) const {
+    if (const auto *Alias = dyn_cast<yaml::AliasNode>(&Node))
+      return SMLoc::getFromPointer(Alias->getName().data() - 1);
+    return isa<yaml::NullNode>(Node) ? LastKey : Node.getSourceRange().Start;
+  }
   void fail(yaml::Node &Node, const Twine &Cause) { fail(locate(Node), Cause); }
 
   std::string readScalar(yaml::Node &Node, const Twine &What) {
@@ -199,9 +192,9 @@ private:
     return Value.value_or(false);
   }
 
-  const SourceFile &File;
+  const SourceFile File;
   StringRef Path;
-  const std::string Text = blankComments(File.text());
+  const StringRef Text = File.text();
   SMLoc LastKey = SMLoc::getFromPointer(Text.data());
   Settings Result;
   std::string FirstError;

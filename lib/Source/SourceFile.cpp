@@ -2,6 +2,8 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/EndianStream.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/Parallel.h"
 
 using namespace llvm;
 
@@ -41,6 +43,10 @@ StringRef SourceFile::textWithoutMark() const {
   StringRef Text = text();
   Text.consume_front("\xEF\xBB\xBF");
   return Text;
+}
+
+SourceFile SourceFile::asUnicode() const {
+  return SourceFile(MemoryBuffer::getMemBufferCopy(json::fixUTF8(textWithoutMark()), Saved->getBufferIdentifier()));
 }
 
 size_t SourceFile::savedOffset(uint32_t Offset) const {
@@ -100,6 +106,15 @@ const SourceFile *SourceCache::find(StringRef Path) {
     return &*File;
   consumeError(File.takeError());
   return nullptr;
+}
+
+void SourceCache::preload(ArrayRef<StringRef> Paths) {
+  std::vector<std::optional<SourceFile>> Read(Paths.size());
+  parallelFor(0, Paths.size(),
+              [&](size_t Index) { Read[Index] = expectedToOptional(SourceFile::read(*Files, Paths[Index])); });
+  for (auto [Path, File] : zip(Paths, Read))
+    if (File)
+      Loaded.try_emplace(Path, std::move(*File));
 }
 
 StringRef SourceCache::text(StringRef Path) {

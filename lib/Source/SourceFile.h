@@ -30,6 +30,8 @@ public:
   llvm::StringRef text() const { return (Converted ? Converted : Saved)->getBuffer(); }
   /// For a parser that does not expect a byte-order mark.
   llvm::StringRef textWithoutMark() const;
+  /// For a parser that refuses all else: valid UTF-8 with no mark. Lines and columns stay as they are, offsets do not.
+  SourceFile asUnicode() const;
   llvm::StringRef saved() const { return Saved->getBuffer(); }
 
   /// Where an offset in text() lies in saved().
@@ -63,6 +65,9 @@ public:
   const SourceFile *find(llvm::StringRef Path);
   /// Empty if it cannot be read.
   llvm::StringRef text(llvm::StringRef Path);
+
+  /// Reads the files on all cores, so that get() finds them ready.
+  void preload(llvm::ArrayRef<llvm::StringRef> Paths);
 
   llvm::vfs::FileSystem &fileSystem() const { return *Files; }
 

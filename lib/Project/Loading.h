@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Contract/Configuration.h"
+#include "Facts/Facts.h"
+#include "Project/Project.h"
+#include "Project/Workers.h"
+
+namespace lifelint {
+
+struct LoadOptions {
+  WorkerOptions Workers;
+  std::string CacheFolder; ///< Empty for no cache.
+};
+
+/// How one file's facts came about.
+struct Provenance {
+  bool IsCached = false;
+  std::string Damage;  ///< What is wrong with a file that was parsed in part.
+  std::string Failure; ///< "path: cause" if it could not be parsed. Its facts are then only its words, all unseen.
+};
+
+/// Facts and Origins follow Project::Files.
+struct LoadedFacts {
+  std::vector<FileFacts> Facts;
+  std::vector<Provenance> Origins;
+  std::string CacheProblem; ///< Why the cache could not be saved.
+};
+
+/// The facts of every file, from the cache or else from workers.
+llvm::Expected<LoadedFacts> loadFacts(const Project &Layout, Configuration &Config, llvm::VersionTuple EngineVersion,
+                                      SourceCache &Sources, const LoadOptions &Options);
+
+} // namespace lifelint

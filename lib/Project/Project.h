@@ -1,0 +1,37 @@
+#pragma once
+
+#include "llvm/Support/VirtualFileSystem.h"
+
+namespace lifelint {
+
+struct ProjectFile {
+  std::string Path;
+  int Module = -1;       ///< In Project::Modules.
+  bool IsWanted = false; ///< The user asked about it. The others are read for what they tell about these.
+};
+
+/// Sources that are analysed together: a game with its plugins, a plugin alone, or a folder with no descriptor.
+struct Project {
+  std::string Root;
+  std::string Descriptor;           ///< The `.uproject` or `.uplugin`; empty if there is none.
+  std::vector<std::string> Modules; ///< Each one's `.Build.cs`.
+  std::vector<ProjectFile> Files;   ///< Sorted.
+};
+
+struct Discovery {
+  std::vector<Project> Projects;     ///< Those with a wanted file, sorted by root.
+  std::vector<std::string> Problems; ///< "path: cause" for what is missing or cannot be listed.
+  std::vector<std::string> Barren;   ///< The targets that exist but hold no source.
+};
+
+/// Finds the whole projects of Targets: folders, descriptors or sources, each absolute and free of dots.
+Discovery findProjects(llvm::vfs::FileSystem &Files, llvm::ArrayRef<std::string> Targets);
+
+/// Whether it is a C++ header or source that someone wrote.
+bool isSource(llvm::StringRef Path);
+bool isHeader(llvm::StringRef Path);
+
+/// Whether a change to this file can change a finding.
+bool affectsAnalysis(llvm::StringRef Path);
+
+} // namespace lifelint

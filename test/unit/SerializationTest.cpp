@@ -1,0 +1,50 @@
+#include "Facts/Serialization.h"
+#include <gtest/gtest.h>
+#include <random>
+
+using namespace lifelint;
+
+namespace {
+
+FileFacts sample() {
+  const Symbol Hero("AHero"), Pulse("Pulse");
+  FileFacts Facts;
+  Facts.Classes = {{.Name = Hero,
+                    .Bases = {Symbol("AActor")},
+                    .Fields = {{.Name = Pulse, .At = 70000, .Property = {true, {Pulse}}}}}};
+  Facts.Functions = {{.Name = Hero, .Root = 0, .Visibility = Access::Private, .IsWhole = false}};
+  Facts.Nodes = {{.Kind = Syntax::Call, .Begin = 300, .End = 320, .At = 290, .Name = Pulse}};
+  return Facts;
+}
+
+TEST(Serialization, KeepsTheFacts) {
+  const std::optional<FileFacts> Facts = decodeFacts(encodeFacts(sample()));
+  ASSERT_TRUE(Facts);
+  const Variable &Field = Facts->Classes.at(0).Fields.at(0);
+  EXPECT_EQ(Field.At, 70000U);
+  EXPECT_EQ(Field.Initializer, -1);
+  EXPECT_TRUE(Field.Property.Specifiers.at(0) == Symbol("Pulse"));
+  EXPECT_EQ(Facts->Functions.at(0).Visibility, Access::Private);
+  EXPECT_FALSE(Facts->Functions.at(0).IsWhole);
+  const Node &Call = Facts->Nodes.at(0);
+  EXPECT_EQ(std::tuple(Call.Begin, Call.End, Call.At), std::tuple(300U, 320U, 290U));
+  EXPECT_TRUE(Call.Name == Symbol("Pulse") && Call.Scope.empty());
+}
+
+TEST(Serialization, RefusesEveryTruncation) {
+  const std::string Bytes = encodeFacts(sample());
+  for (size_t Size = 0; Size < Bytes.size(); ++Size)
+    EXPECT_FALSE(decodeFacts(Bytes.substr(0, Size))) << Size;
+}
+
+TEST(Serialization, DamageIsRefusedOrGivesFactsThatEncodeAgain) {
+  std::mt19937 Random(7); // NOLINT(bugprone-random-generator-seed)
+  for (int Round = 0; Round < 2000; ++Round) {
+    std::string Bytes = encodeFacts(sample());
+    Bytes[Random() % Bytes.size()] = static_cast<char>(Random());
+    if (const std::optional<FileFacts> Facts = decodeFacts(Bytes))
+      EXPECT_TRUE(decodeFacts(encodeFacts(*Facts)));
+  }
+}
+
+} // namespace

@@ -1,0 +1,124 @@
+#include "tools/lifelint/Analysis.h"
+#include "Analysis/Program.h"
+#include "Project/Cache.h"
+#include "tools/lifelint/Console.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Threading.h"
+
+using namespace llvm;
+
+namespace lifelint {
+
+std::string executablePath() {
+  return sys::fs::getMainExecutable("lifelint", reinterpret_cast<void *>(&executablePath));
+}
+
+static LoadOptions loadOptionsFor(const Options &Given) {
+  LoadOptions Load;
+  Load.Workers = {.Program = executablePath(),
+                  .Count = hardware_concurrency(Given.Jobs).compute_thread_count(),
+                  .SecondsPerTask = Given.TimeLimit,
+                  .ShowProgress = canShowProgress() ? showProgress : nullptr};
+  if (!Given.NoCache)
+    Load.CacheFolder = Given.CacheFolder.empty() ? defaultCacheFolder() : resolvePath(Given.CacheFolder);
+  return Load;
+}
+
+template <typename Work> static auto timed(Analysis::Duration &Total, Work Run) {
+  const scope_exit Stop(
+      [&, Start = std::chrono::steady_clock::now()] { Total += std::chrono::steady_clock::now() - Start; });
+  return Run();
+}
+
+Analysis::Analysis(const Options &Given, Differences Edits)
+    : Given(Given), Changes(std::move(Edits)), Sources(viewWith(Changes)),
+      Checker(Sources, Given.Checks, Given.Strict) {}
+
+void Analysis::run(ProgramVisitor Visit) {
+  const Discovery Found = timed(Counts.Finding, [&] { return findProjects(Sources.fileSystem(), Given.Targets); });
+  Result.Errors = Found.Problems;
+  // Among named sources, a named asset is no fault. A folder with nothing in it may be a wrong path.
+  for (const std::string &Target : Found.Barren)
+    if (!Given.TargetsAreListed && !Given.Staged && (Found.Projects.empty() || sys::fs::is_directory(Target)))
+      Result.Errors.push_back(Target + ": holds no C++ sources");
+  for (const Project &Layout : Found.Projects)
+    if (Error Failure = check(Layout, Visit))
+      Result.Errors.push_back(toString(std::move(Failure)));
+  append_range(Result.Errors, Checker.problems());
+  stable_sort(Result.Findings, [](const Finding &Left, const Finding &Right) { return Left.Where < Right.Where; });
+
+  if (!Result.Errors.empty() || Given.Staged)
+    return;
+  if (Result.Stats.Files != 0 && Understood == 0)
+    Result.Errors.emplace_back("no source could be understood");
+  if (Result.Stats.Files == 0 &&
+      any_of(Given.Targets, [](StringRef Target) { return sys::fs::is_directory(Target); }) && Counts.Excluded != 0)
+    Result.Errors.emplace_back("'Exclude' in .lifelint.yaml leaves no source to analyse");
+}
+
+void Analysis::runOnWholeProjects() {
+  WantsEverything = true;
+  run();
+}
+
+bool Analysis::covers(StringRef Check, StringRef File) {
+  return Wanted.contains(File) && Checker.isEnabled(Check, File);
+}
+
+Error Analysis::check(const Project &Layout, ProgramVisitor Visit) {
+  const SmallVector<StringRef> Paths(
+      map_range(Layout.Files, [](const ProjectFile &File) { return StringRef(File.Path); }));
+  Expected<Settings> Chosen = Config.settingsFor(Layout.Root, Paths);
+  if (!Chosen)
+    return Chosen.takeError();
+  Expected<LoadedFacts> Loaded = timed(
+      Counts.Loading, [&] { return loadFacts(Layout, Config, Chosen->EngineVersion, Sources, loadOptionsFor(Given)); });
+  clearProgress();
+  if (!Loaded)
+    return Loaded.takeError();
+
+  return timed(Counts.Checking, [&]() -> Error {
+    const Program Code(Loaded->Facts, *Chosen, View::WholeProject,
+                       [this](StringRef Path) { return Sources.text(Path); });
+    if (Error Failure = Code.checkContracts())
+      return Failure;
+    account(Layout, *Loaded);
+    if (!Checker.isAnyEnabled(Paths.front()))
+      Warnings.push_back(".clang-tidy turns every check off for " + Paths.front().str());
+    move(Checker.check(Code, [this](StringRef File) { return Wanted.contains(File); }),
+         std::back_inserter(Result.Findings));
+    if (Visit)
+      Visit(Layout, Code);
+    return Error::success();
+  });
+}
+
+void Analysis::account(const Project &Layout, const LoadedFacts &Loaded) {
+  Roots.push_back(Layout.Root);
+  if (!Loaded.CacheProblem.empty())
+    Warnings.push_back("cannot write the cache in " + loadOptionsFor(Given).CacheFolder + ": " + Loaded.CacheProblem);
+  for (const auto &[File, Facts, Origin] : zip(Layout.Files, Loaded.Facts, Loaded.Origins)) {
+    ++(Origin.IsCached ? Counts.Cached : Counts.Parsed);
+    const bool IsWanted = File.IsWanted || WantsEverything;
+    if (Config.isExcluded(File.Path)) {
+      Counts.Excluded += IsWanted;
+      continue;
+    }
+    if (!Origin.Failure.empty())
+      (IsWanted ? Result.Errors : Warnings).push_back(Origin.Failure);
+    if (!IsWanted || !Origin.Failure.empty())
+      continue;
+    if (!Origin.Damage.empty())
+      Warnings.push_back(File.Path + ": understood only in part: " + Origin.Damage);
+    Wanted.insert(File.Path);
+    ++Result.Stats.Files;
+    Understood += Origin.Damage.empty() || !Facts.Functions.empty() || !Facts.Classes.empty();
+    for (const Function &Each : Facts.Functions) {
+      Result.Stats.Functions += Each.Root >= 0;
+      Result.Stats.FunctionsWhole += Each.Root >= 0 && Each.IsWhole;
+    }
+  }
+}
+
+} // namespace lifelint

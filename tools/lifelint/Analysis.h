@@ -1,0 +1,57 @@
+#pragma once
+
+#include "Project/Loading.h"
+#include "Project/Repository.h"
+#include "checks/ProjectChecker.h"
+#include "tools/lifelint/Options.h"
+#include "llvm/ADT/StringSet.h"
+#include <chrono>
+
+namespace lifelint {
+
+/// One pass over one version of the files: finds the projects, loads their facts and runs the checks. It prints nothing
+/// but progress.
+class Analysis {
+public:
+  using ProgramVisitor = llvm::function_ref<void(const Project &Layout, const Program &Code)>;
+
+  /// Changes turn the disk into the version to analyse.
+  explicit Analysis(const Options &Given, Differences Changes = {});
+
+  /// Visit sees each project's Program after the checks have run. Whatever goes wrong is in Result.Errors.
+  void run(ProgramVisitor Visit = nullptr);
+  /// As run(), but reports on every file of the targets' projects.
+  void runOnWholeProjects();
+
+  /// Whether run() would have reported that check in that file.
+  bool covers(llvm::StringRef Check, llvm::StringRef File);
+
+  using Duration = std::chrono::duration<double>;
+  struct Tally {
+    unsigned Parsed = 0, Cached = 0, Excluded = 0;
+    Duration Finding{}, Loading{}, Checking{};
+  };
+
+  const Options &Given;
+  const Differences Changes;
+  SourceCache Sources;
+  Report Result;
+  std::vector<std::string> Roots; ///< Of the projects that were analysed.
+  std::vector<std::string> Warnings;
+  Tally Counts;
+
+private:
+  llvm::Error check(const Project &Layout, ProgramVisitor Visit);
+  void account(const Project &Layout, const LoadedFacts &Loaded);
+
+  Configuration Config{Sources};
+  ProjectChecker Checker;
+  llvm::StringSet<> Wanted;
+  bool WantsEverything = false;
+  unsigned Understood = 0; ///< Wanted files that gave something to check.
+};
+
+/// The path of this program.
+std::string executablePath();
+
+} // namespace lifelint

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "Report/Report.h"
+
+namespace lifelint {
+
+enum ExitStatus { ExitClean = 0, ExitFindings = 1, ExitFailure = 2 };
+
+/// The command line of an analysis.
+struct Options {
+  std::vector<std::string> Targets; ///< Absolute, with links resolved.
+  bool TargetsAreListed = false;    ///< They come from an `@file`, which may well hold no C++.
+  std::string Database;
+  std::string Checks;
+  bool Strict = false;
+  bool Fix = false;
+  Format Output = Format::Text;
+  std::optional<bool> Color;
+  std::string Baseline;
+  std::string WriteBaseline;
+  bool NoBaseline = false;
+  bool Staged = false;
+  std::string Since;
+  unsigned Jobs = 0;      ///< 0 for every core.
+  unsigned TimeLimit = 0; ///< 0 for the default.
+  bool NoCache = false;
+  std::string CacheFolder; ///< Empty for the default.
+  bool Stats = false;
+  bool Help = false;
+  bool Version = false;
+};
+
+/// Arguments leaves out the program's name. With no path among them, the target is the current folder.
+llvm::Expected<Options> parseOptions(llvm::ArrayRef<const char *> Arguments);
+
+void printHelp(llvm::raw_ostream &Out);
+
+/// Path made absolute, with its links resolved as far as it exists.
+std::string resolvePath(llvm::StringRef Path);
+
+} // namespace lifelint
