@@ -1,5 +1,6 @@
 // Mark and sweep, clusters, and the three steps of destruction.
 
+#include "Model/Session.h"
 #include "ObjectTable.h"
 #include "UObject/GCObject.h"
 
@@ -54,8 +55,7 @@ namespace UE::Model {
 /// One collection: every object starts out unreachable.
 class FCollector final : public FReferenceCollector {
 public:
-  FCollector() : Candidates(FObjectTable::Get().All()) {
-    Candidates.RemoveAll([](const UObject *Object) { return Object->bUnreachable; });
+  FCollector() : Candidates(LiveObjects()) {
     for (UObject *Object : Candidates)
       Object->bUnreachable = true;
   }

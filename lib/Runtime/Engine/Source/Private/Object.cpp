@@ -284,9 +284,15 @@ UPackage *GetTransientPackage() {
   return Package;
 }
 
+TArray<UObject *> UE::Model::LiveObjects() {
+  TArray<UObject *> Objects = FObjectTable::Get().All();
+  Objects.RemoveAll([](const UObject *Object) { return Object->IsUnreachable(); });
+  return Objects;
+}
+
 void GetObjectsWithOuter(const UObject *Outer, TArray<UObject *> &Results) {
-  for (UObject *Object : FObjectTable::Get().All())
-    if (!Object->IsUnreachable() && Object->IsIn(Outer))
+  for (UObject *Object : LiveObjects())
+    if (Object->IsIn(Outer))
       Results.Add(Object);
 }
 
@@ -310,7 +316,7 @@ UObject *StaticDuplicateObject(const UObject *Source, UObject *Outer, const FNam
   return Copy;
 }
 
-UObject *UE::Model::LoadFromDisk(UClass *Class, UObject *Outer, const UObject *Saved) {
+UObject *UE::Model::StaticLoadFromDisk(UClass *Class, UObject *Outer, const UObject *Saved) {
   UObject *Object = StaticConstructObject(Class, Outer, NAME_None, RF_WasLoaded, Saved);
   PostLoadWithInners(Object);
   // Clusters are for cooked content. An actor would join its level's; here it forms its own.

@@ -50,12 +50,15 @@ private:
 /// Everything reported since the last session began.
 TArray<FDiagnostic> &Diagnostics();
 
+/// Every object that is not unreachable, oldest first.
+TArray<UObject *> LiveObjects();
+
 /// A level that is loaded but not shown. It is collected unless it is held or passed to UWorld::AddToWorld.
 ULevel *LoadLevel(UWorld *World);
 /// Takes the path of an object read from disk: the properties of \p Saved, PostLoad, then a cluster if it asks for one.
 /// An actor's outer is its level.
-UObject *LoadFromDisk(UClass *Class, UObject *Outer, const UObject *Saved = nullptr);
+UObject *StaticLoadFromDisk(UClass *Class, UObject *Outer, const UObject *Saved = nullptr);
 template <class T> T *LoadFromDisk(UObject *Outer, const T *Saved = nullptr) {
-  return static_cast<T *>(LoadFromDisk(T::StaticClass(), Outer, Saved));
+  return static_cast<T *>(StaticLoadFromDisk(T::StaticClass(), Outer, Saved));
 }
 } // namespace UE::Model
