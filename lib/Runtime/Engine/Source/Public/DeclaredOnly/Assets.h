@@ -59,7 +59,8 @@ struct FSoftObjectPath {
 };
 
 template <class T = UObject> struct TSoftObjectPtr {
-  TSoftObjectPtr(T *Object = nullptr) : Loaded(Object) {}
+  TSoftObjectPtr() = default;
+  TSoftObjectPtr(T *Object) : Loaded(Object) {}
   explicit TSoftObjectPtr(FSoftObjectPath InPath) : Path(InPath) {}
   T *Get() const { return Loaded.Get(); }
   T *operator->() const { return Get(); }

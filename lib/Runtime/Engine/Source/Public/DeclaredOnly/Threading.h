@@ -32,7 +32,7 @@ public:
 
 // A template that takes a lambda needs a body, since no other file could supply one.
 template <class Callable>
-auto Async(EAsyncExecution, Callable &&Body, TUniqueFunction<void()> /*OnCompletion*/ = nullptr)
+auto Async(EAsyncExecution, Callable &&Body, const TUniqueFunction<void()> & /*OnCompletion*/ = nullptr)
     -> TFuture<decltype(Body())> {
   return {};
 }

@@ -15,9 +15,7 @@ public:
   explicit operator bool() const { return IsSet(); }
   T &GetValue() { return Storage[0]; }
   const T &GetValue() const { return Storage[0]; }
-  const T &Get(const T &Default) const {
-    return IsSet() ? GetValue() : Default;
-  } // NOLINT(bugprone-return-const-ref-from-parameter)
+  T Get(const T &Default) const { return IsSet() ? GetValue() : Default; }
   T &operator*() { return GetValue(); }
   T *operator->() { return &GetValue(); }
   T &Emplace(T Value) {

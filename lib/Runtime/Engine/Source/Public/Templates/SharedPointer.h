@@ -77,6 +77,7 @@ public:
   void Reset() { *this = TWeakPtr(); }
 };
 
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): the engine lets any class derive from it.
 template <class T, ESPMode Mode = ESPMode::ThreadSafe> class TSharedFromThis {
 public:
   TSharedRef<T, Mode> AsShared() const { return WeakThis; }
