@@ -55,6 +55,7 @@ struct Node {
     HasReceiver = 1 << 0, ///< Call.
     HasTemplate = 1 << 1, ///< Call: Type holds the written template arguments, joined by commas.
     BodyFirst = 1 << 2,   ///< Loop.
+    Arrow = 1 << 2,       ///< Member, Call: written with `->`.
     Static = 1 << 3,      ///< Declare.
     ByReference = 1 << 4, ///< Declare, Capture.
     OnHeap = 1 << 5,      ///< Construct.

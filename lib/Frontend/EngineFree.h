@@ -25,7 +25,7 @@ class EngineFreeParser {
 public:
   /// Files must give UTF-8.
   EngineFreeParser(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files, IncludeResolver Resolve,
-                   EngineFreeOptions Options);
+                   const EngineFreeOptions &Options);
   ~EngineFreeParser();
 
   /// Fails only if the file cannot be read or is past a limit. Broken code gives facts with Unseen parts.
@@ -38,6 +38,6 @@ private:
 
 /// Parses Text as a file at Path that includes no project header.
 llvm::Expected<ParsedFile> parseText(llvm::StringRef Text, llvm::StringRef Path = "/Source.cpp",
-                                     EngineFreeOptions Options = {});
+                                     const EngineFreeOptions &Options = {});
 
 } // namespace lifelint

@@ -1,0 +1,1 @@
+lifelint_library(LifelintFrontend LifelintFacts LifelintSource ${CLANG_CPP})

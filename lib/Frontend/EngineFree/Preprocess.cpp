@@ -1,0 +1,116 @@
+#include "Frontend/EngineFree/Preprocess.h"
+#include "Frontend/EngineFree/ClangSession.h"
+#include "Frontend/EngineFree/Conditionals.h"
+#include "clang/Basic/DiagnosticLex.h"
+
+namespace lifelint {
+namespace {
+
+constexpr unsigned MaxTokens = 4'000'000;
+
+class TokenReader {
+public:
+  explicit TokenReader(StringRef Text)
+      : Session(Text, [this](unsigned ID, clang::SourceLocation Where) { noteError(ID, Where); }) {
+    List.Text = Text;
+  }
+
+  llvm::Expected<TokenList> read(ArrayRef<StringRef> Preludes) {
+    clang::Preprocessor &Preprocessor = Session.preprocessor();
+    Preprocessor.addPPCallbacks(std::make_unique<ConditionalWatcher>(Preprocessor, List));
+    Preprocessor.EnterSourceFile(Session.sources().getMainFileID(), nullptr, {});
+    for (const StringRef Prelude : llvm::reverse(Preludes))
+      Preprocessor.EnterSourceFile(Session.addBuffer(Prelude), nullptr, {});
+
+    List.Tokens.reserve(List.Text.size() / 6);
+    clang::Token Next;
+    for (Preprocessor.Lex(Next); Next.isNot(tok::eof); Preprocessor.Lex(Next)) {
+      if (List.Tokens.size() == MaxTokens)
+        return llvm::createStringError("the file has more than %u tokens", MaxTokens);
+      if (!Next.isAnnotation())
+        List.Tokens.push_back(convert(Next));
+    }
+    Preprocessor.EndSourceFile();
+    if (llvm::Error Failure = List.finish())
+      return Failure;
+    addLostRegions();
+    llvm::sort(List.Regions, [](const Undecided &Left, const Undecided &Right) {
+      return std::tie(Left.First, Left.Begin) < std::tie(Right.First, Right.Begin);
+    });
+    return std::move(List);
+  }
+
+private:
+  Token convert(const clang::Token &From) {
+    Token Result{.Kind = From.getKind(), .StartsLine = From.isAtStartOfLine()};
+    if (From.getLocation().isFileID()) {
+      const uint32_t Offset = From.getLocation().getRawEncoding() - MainStart.getRawEncoding();
+      Result.Where = {Offset, Offset + From.getLength(), Offset};
+      Result.Text = List.Text.substr(Offset, From.getLength());
+      if (!From.needsCleaning())
+        return Result;
+    } else {
+      Result.Where = spanOfToken(Session.sources(), From.getLocation());
+    }
+    llvm::SmallString<64> Buffer;
+    Result.Text = Session.preprocessor().getSpelling(From, Buffer).copy(List.Expanded);
+    return Result;
+  }
+
+  void noteError(unsigned ID, clang::SourceLocation Where) {
+    Where = Session.sources().getFileLoc(Where);
+    if (Where.isInvalid() || !Session.sources().isWrittenInMainFile(Where))
+      return;
+    const uint32_t Offset = Session.sources().getFileOffset(Where);
+    switch (ID) {
+    case clang::diag::err_unterminated_block_comment:
+    case clang::diag::err_unterminated_raw_string:
+    case clang::diag::err_unterm_macro_invoc:
+    case clang::diag::err_pp_unterminated_conditional:
+      List.noteDamage(Offset, "what begins here never ends");
+      List.TrustedUntil = std::min(List.TrustedUntil, Offset);
+      break;
+    case clang::diag::err_conflict_marker:
+      List.noteDamage(Offset, "a merge conflict is unresolved");
+      Conflicts.push_back(Offset);
+      break;
+    case clang::diag::err_too_few_args_in_macro_invoc:
+    case clang::diag::err_too_many_args_in_macro_invoc:
+      RefusedMacros.push_back(List.Tokens.size());
+      break;
+    default:
+      break;
+    }
+  }
+
+  /// The preprocessor keeps only one side of a merge conflict, and only the name of a macro whose arguments it refuses.
+  void addLostRegions() {
+    const auto TokenAt = [&](size_t Offset) -> unsigned {
+      const auto IsBefore = [&](const Token &Each) { return Each.Where.Begin < Offset; };
+      return llvm::partition_point(List.Tokens, IsBefore) - List.Tokens.begin();
+    };
+    const auto Add = [&](unsigned First, unsigned Last, uint32_t Begin, uint32_t End) {
+      List.Regions.push_back({First, Last, Begin, End, {List.Text.slice(Begin, End)}});
+    };
+    for (const uint32_t Begin : Conflicts) {
+      const size_t End = std::min(List.Text.find("\n>>>>>>>", Begin), List.Text.size());
+      Add(TokenAt(Begin), TokenAt(End), Begin, End);
+    }
+    for (const unsigned Name : RefusedMacros)
+      Add(Name, Name + 1, List[Name].Where.Begin, std::max(List[Name].Where.End, List[Name + 1].Where.Begin));
+  }
+
+  TokenList List;
+  ClangSession Session;
+  clang::SourceLocation MainStart = Session.sources().getLocForStartOfFile(Session.sources().getMainFileID());
+  std::vector<uint32_t> Conflicts;
+  std::vector<unsigned> RefusedMacros;
+};
+
+} // namespace
+
+llvm::Expected<TokenList> preprocess(StringRef Text, ArrayRef<StringRef> Preludes) {
+  return TokenReader(Text).read(Preludes);
+}
+
+} // namespace lifelint

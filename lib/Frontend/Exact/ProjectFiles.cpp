@@ -1,0 +1,112 @@
+#include "Frontend/Exact/ProjectFiles.h"
+#include "Frontend/Extraction.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExternalASTSource.h"
+#include "clang/Basic/FileManager.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/Path.h"
+
+namespace lifelint {
+
+using namespace clang;
+
+namespace {
+
+std::string withSlashes(StringRef Path) {
+  return llvm::sys::path::convert_to_slash(Path, llvm::sys::path::Style::windows);
+}
+
+bool isEnginePath(StringRef Path) { return Path.contains("/Engine/Source/") || Path.contains("/Engine/Plugins/"); }
+
+std::string absolutePath(const SourceManager &Sources, FileEntryRef File) {
+  llvm::SmallString<256> Path(File.getName());
+  Sources.getFileManager().makeAbsolutePath(Path);
+  llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+  return std::string(Path);
+}
+
+} // namespace
+
+bool isProjectPath(StringRef Path) {
+  const std::string Plain = withSlashes(Path);
+  return !isEnginePath(Plain) && !StringRef(Plain).contains("/Intermediate/") && !Path.ends_with(".generated.h") &&
+         !Path.ends_with(".gen.cpp");
+}
+
+ProjectFiles::ProjectFiles(ASTContext &Context) : Context(Context), Sources(Context.getSourceManager()) {}
+
+StringRef ProjectFiles::pathOf(FileID File) {
+  if (File.isInvalid())
+    return {};
+  const auto [Entry, IsNew] = Paths.try_emplace(File);
+  if (IsNew && !Sources.isInSystemHeader(Sources.getLocForStartOfFile(File)))
+    if (const auto OnDisk = Sources.getFileEntryRefForID(File))
+      if (const std::string Path = absolutePath(Sources, *OnDisk); isProjectPath(Path))
+        Entry->second = Symbol(Path);
+  return Entry->second;
+}
+
+FileID ProjectFiles::fileOf(const Decl &Declaration) const {
+  return Sources.getFileID(Sources.getExpansionLoc(Declaration.getLocation()));
+}
+
+/// Each entry is read from the precompiled header on demand, so this steps over all that an engine header brought in.
+std::vector<FileID> ProjectFiles::precompiledFiles() {
+  std::vector<FileID> Files;
+  for (int Index = static_cast<int>(Sources.loaded_sloc_entry_size()) - 1, Step = 1; Index >= 0; Index -= Step) {
+    Step = 1;
+    bool IsInvalid = false;
+    const SrcMgr::SLocEntry &Entry = Sources.getLoadedSLocEntry(Index, &IsInvalid);
+    if (IsInvalid || !Entry.isFile() || !Entry.getFile().getContentCache().OrigEntry)
+      continue;
+    const FileID File = Sources.getFileID(SourceLocation::getFromRawEncoding(Entry.getOffset()));
+    if (!pathOf(File).empty())
+      Files.push_back(File);
+    else if (SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()) ||
+             isEnginePath(withSlashes(absolutePath(Sources, *Entry.getFile().getContentCache().OrigEntry))))
+      Step = std::max(1U, Sources.getNumCreatedFIDsForFileID(File));
+  }
+  return Files;
+}
+
+std::vector<const Decl *> ProjectFiles::topLevelDeclarations() {
+  llvm::SmallVector<Decl *> Loaded;
+  if (ExternalASTSource *Precompiled = Context.getExternalSource())
+    for (const FileID File : precompiledFiles())
+      Precompiled->FindFileRegionDecls(File, 0, Sources.getFileIDSize(File), Loaded);
+
+  std::vector<const Decl *> Result;
+  llvm::copy_if(Loaded, std::back_inserter(Result),
+                [](const Decl *Each) { return Each->getLexicalDeclContext()->isTranslationUnit(); });
+  for (const Decl *Each : Context.getTranslationUnitDecl()->noload_decls())
+    if (!Each->isFromASTFile() && !pathOf(fileOf(*Each)).empty())
+      Result.push_back(Each);
+  return Result;
+}
+
+MacroUse ProjectFiles::foreignUse(SourceLocation Location) {
+  MacroUse Use;
+  while (Location.isMacroID()) {
+    const SourceLocation Spelling = Sources.getImmediateSpellingLoc(Location);
+    if (Sources.isMacroArgExpansion(Location)) {
+      Location = Spelling;
+      continue;
+    }
+    const CharSourceRange Range = Sources.getImmediateExpansionRange(Location);
+    // A pasted token is spelled in no file; the next round meets the macro that pasted it.
+    if (const FileID File = Sources.getFileID(Spelling); Sources.getFileEntryRefForID(File) && pathOf(File).empty())
+      Use = {Range.getBegin(), Range.getEnd()};
+    Location = Range.getBegin();
+  }
+  return Use;
+}
+
+StringRef ProjectFiles::spellingAt(SourceLocation Location) const {
+  if (Location.isInvalid())
+    return {};
+  const SourceLocation Spelling = Sources.getSpellingLoc(Location);
+  return {Sources.getCharacterData(Spelling), Lexer::MeasureTokenLength(Spelling, Sources, Context.getLangOpts())};
+}
+
+} // namespace lifelint

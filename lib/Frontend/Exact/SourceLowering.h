@@ -1,0 +1,61 @@
+#pragma once
+
+#include "Frontend/Exact/TypeNames.h"
+#include "Frontend/Lowering/Lowering.h"
+
+namespace lifelint {
+
+/// Lowers code that was parsed with its real headers. It folds the engine's macros back into calls, and finds what
+/// compile errors made Clang drop.
+class SourceLowering final : public Lowering {
+public:
+  SourceLowering(std::vector<Node> &Nodes, const clang::ASTContext &Context, ProjectFiles &Project, TypeNames &Types);
+
+  Span spanOf(clang::SourceLocation Token) override;
+  void addWordsOf(clang::SourceRange Range, WordSet &Words) override;
+
+  /// The first to the last word between two tokens, if there are any and the unit has errors: Clang leaves no trace of
+  /// most code that it refuses. Directives do not count, nor, among Declarations, the uses of macros.
+  clang::SourceRange droppedBetween(clang::SourceLocation After, clang::SourceLocation Before,
+                                    bool Declarations = false) const;
+
+private:
+  /// The code that a macro's user wrote, as found in its expansion.
+  struct WrittenParts {
+    const clang::Expr *Receiver = nullptr;
+    std::vector<std::pair<uint32_t, const clang::Expr *>> Arguments; ///< By offset from the macro's name.
+    llvm::SmallVector<const clang::Stmt *, 1> Trailing;
+  };
+
+  // SourceLowering.cpp
+  Node describe(const clang::ValueDecl &Variable) override;
+  Symbol spell(const clang::TypeSourceInfo &Type) override;
+  Symbol allocatedType(const clang::CXXNewExpr &New) override;
+  Symbol typeOf(const clang::Expr &Value) override;
+  std::optional<Reference> referenceOf(const clang::Expr &Value) override;
+  bool lowerSpecial(const clang::Expr &Value) override;
+  bool lowerSpecialStatement(const clang::Stmt &Code) override;
+  void memberInitializers(const clang::CXXConstructorDecl &Constructor) override;
+  void sequence(ArrayRef<const clang::Stmt *> Statements, const clang::CompoundStmt &Within) override;
+
+  template <class NameExpr> Reference reference(const NameExpr &Value, const clang::DeclarationNameInfo &Name);
+  template <class MemberExpr> Reference member(const MemberExpr &Value, const clang::Expr *Object);
+  Reference typeReference(const clang::TypeSourceInfo &Type);
+  std::optional<Symbol> literalOf(const clang::Expr &Value) const;
+  bool lowerTemporary(const clang::Expr &Value);
+  void unseenBetween(clang::SourceLocation After, clang::SourceLocation Before);
+
+  // LowerMacros.cpp
+  MacroUse macroOf(const clang::Stmt &Code);
+  void macro(MacroUse Use, ArrayRef<const clang::Stmt *> Expansion);
+  WrittenParts writtenParts(MacroUse Use, ArrayRef<const clang::Stmt *> Expansion);
+  std::optional<int> offsetFrom(clang::SourceLocation Name, clang::SourceLocation Location) const;
+  void macroArguments(MacroUse Use, const WrittenParts &Parts);
+
+  const clang::SourceManager &Sources;
+  ProjectFiles &Project;
+  TypeNames &Types;
+  bool HasErrors;
+};
+
+} // namespace lifelint

@@ -1,0 +1,64 @@
+// How written code becomes the text of facts. Both parsers use it, so that they spell things alike.
+#pragma once
+
+#include "Facts/Symbol.h"
+#include "clang/Basic/TokenKinds.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SetVector.h"
+#include <optional>
+
+namespace clang {
+class LangOptions;
+} // namespace clang
+
+namespace lifelint {
+
+using llvm::ArrayRef;
+using llvm::StringRef;
+namespace tok = clang::tok;
+
+/// A type as Facts.h spells it.
+Symbol typeName(StringRef Written);
+
+/// A qualifier without its template arguments, spaces and outer `::`.
+Symbol scopeName(StringRef Written);
+
+/// Joins the parts that are not empty with `::`.
+Symbol qualify(Symbol Scope, Symbol Name);
+
+/// The Name of a Literal node, from one number or character, or from adjacent strings.
+Symbol literalName(ArrayRef<StringRef> Tokens);
+
+/// Whether Word is written as macros are: in capitals, and longer than a template parameter.
+bool isMacroName(StringRef Word);
+
+/// What a DECLARE_*DELEGATE* or DECLARE_EVENT* macro declares.
+struct DelegateMacro {
+  StringRef Type;
+  unsigned NameArgument;
+};
+std::optional<DelegateMacro> delegateMacro(StringRef Macro);
+
+/// The dialect in which all text is lexed.
+const clang::LangOptions &languageOptions();
+
+/// A token of text that was not preprocessed. Keywords are raw identifiers too.
+struct RawToken {
+  tok::TokenKind Kind;
+  StringRef Text;
+  uint32_t Offset;
+  bool StartsLine;
+
+  bool isWord() const { return Kind == tok::raw_identifier; }
+};
+
+/// Lexes until Visit returns false. A null character must follow Text, as one follows a file or a std::string.
+void lexRaw(StringRef Text, llvm::function_ref<bool(const RawToken &)> Visit);
+
+using WordSet = llvm::SetVector<Symbol>;
+
+/// Adds the identifiers and keywords of Code, but not those in its comments and strings.
+void addWords(StringRef Code, WordSet &Words);
+
+} // namespace lifelint

@@ -1,0 +1,96 @@
+// Prints the facts of files, for tests and for finding out why a check saw what it did.
+#include "Facts/Dump.h"
+#include "Frontend/EngineFree.h"
+#include "Frontend/Extraction.h"
+#include "Source/SourceFileSystem.h"
+#include "clang/Frontend/ASTUnit.h"
+#include "clang/Tooling/CompilationDatabase.h"
+#include "clang/Tooling/Tooling.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+
+using namespace lifelint;
+using namespace llvm;
+
+namespace {
+
+cl::list<std::string> Paths(cl::Positional, cl::OneOrMore, cl::desc("FILE..."));
+cl::list<std::string> Defines("D", cl::Prefix, cl::desc("Define a macro"));
+cl::opt<std::string> Engine("engine", cl::desc("The engine's version"));
+cl::opt<bool> Exact("exact", cl::desc("Parse with the real headers"));
+cl::list<std::string> Flags("flag", cl::desc("A compiler flag for --exact"));
+cl::opt<bool> Places("places", cl::desc("Print offsets"));
+cl::opt<bool> EngineFacts("engine-facts", cl::desc("Print what only the engine's headers tell"));
+cl::opt<bool> Totals("totals", cl::desc("Print only counts"));
+
+struct Counts {
+  size_t Classes = 0, Fields = 0, Properties = 0, Bodies = 0, Whole = 0;
+} Total;
+
+void show(const FileFacts &Facts) {
+  if (!Totals) {
+    outs() << "file " << Facts.Path << '\n';
+    return dump(Facts, outs(), {Places, EngineFacts});
+  }
+  Total.Classes += Facts.Classes.size();
+  for (const Class &Each : Facts.Classes) {
+    Total.Fields += Each.Fields.size();
+    Total.Properties += count_if(Each.Fields, [](const Variable &Field) { return Field.Property.Present; });
+  }
+  for (const Function &Each : Facts.Functions) {
+    Total.Bodies += Each.Root >= 0;
+    Total.Whole += Each.Root >= 0 && Each.IsWhole;
+  }
+}
+
+/// An include is the given file that has its file name.
+bool parseEngineFree() {
+  StringMap<std::string> ByName;
+  for (const std::string &Path : Paths)
+    ByName.try_emplace(sys::path::filename(Path), Path);
+  const auto Resolve = [&](StringRef, StringRef Spelling) -> std::optional<std::string> {
+    const auto Found = ByName.find(sys::path::filename(Spelling, sys::path::Style::windows));
+    return Found == ByName.end() ? std::nullopt : std::optional(Found->second);
+  };
+  EngineFreeOptions Options{Defines};
+  if (!Engine.empty() && Options.EngineVersion.tryParse(Engine))
+    return false;
+
+  EngineFreeParser Parser(createSourceFileSystem(vfs::getRealFileSystem()), Resolve, Options);
+  bool Succeeded = true;
+  for (const std::string &Path : Paths) {
+    Expected<ParsedFile> Parsed = Parser.parse(Path);
+    if (!Parsed) {
+      outs() << "error: " << Path << ": " << toString(Parsed.takeError()) << '\n';
+      Succeeded = false;
+      continue;
+    }
+    show(Parsed->Facts);
+    if (!Parsed->Damage.empty())
+      outs() << "damage: " << Path << ": " << Parsed->Damage << '\n';
+  }
+  return Succeeded;
+}
+
+bool parseExactly() {
+  const clang::tooling::FixedCompilationDatabase Commands(".", Flags);
+  std::vector<std::unique_ptr<clang::ASTUnit>> Units;
+  clang::tooling::ClangTool(Commands, Paths).buildASTs(Units);
+  for (const auto &Unit : Units)
+    for_each(extractFacts(Unit->getASTContext()), show);
+  return Units.size() == Paths.size();
+}
+
+} // namespace
+
+int main(int Count, char **Arguments) {
+  const InitLLVM Process(Count, Arguments);
+  cl::ParseCommandLineOptions(Count, Arguments);
+  const bool Succeeded = Exact ? parseExactly() : parseEngineFree();
+  if (Totals)
+    outs() << Total.Classes << " classes, " << Total.Fields << " fields, " << Total.Properties << " properties, "
+           << Total.Bodies << " bodies, " << Total.Whole << " whole\n";
+  return Succeeded ? 0 : 1;
+}
