@@ -22,6 +22,19 @@ class Worker:
         if program.risky("Shutdown in the Shutdown event", weight=0.4):
             again = program.pick([["Shutdown();"], when("IsInitialized()", ["Shutdown();"])])
             self._event("ReceiveShutdown", "", again)
+        elif program.chance(0.08):
+            self._own_a_child()
+
+    def _own_a_child(self) -> None:
+        program = self.program
+        child = Record(program.name(f"UChild{program.number}_"), "USCTickableObject")
+        program.parts.insert(0, child)
+        specifiers = None if program.risky("child without UPROPERTY", weight=5) else ""
+        self.record.members.append(Member(f"TObjectPtr<{child.name}>", "Child", specifiers))
+        self._event("ReceiveInitialize", "", [f"Child = NewObject<{child.name}>(this);", "Child->Initialize();"])
+        # Under an owner that lasts with the world the omission would never show, though it is a fault of this class.
+        if program.kind.family.lasts_with_world or not program.risky("child never shut down", weight=8):
+            self._event("ReceiveShutdown", "", ["Child->Shutdown();", *program.pick([[], ["Child = nullptr;"]])])
 
     def _event(self, name: str, parameters: str, body: Block) -> None:
         event = Method(f"{name}_Implementation", body, parameters, access="protected", prefix="virtual", overrides=True)
