@@ -7,10 +7,8 @@ include(cmake/Toolchain.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(checks)
-if(TARGET LifelintFrontend)
-  add_subdirectory(tools/lifelint)
-  add_subdirectory(tools/lifelint-tidy)
-endif()
+add_subdirectory(tools/lifelint)
+add_subdirectory(tools/lifelint-tidy)
 
 if(LIFELINT_TESTS)
   enable_testing()

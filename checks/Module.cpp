@@ -31,6 +31,9 @@ public:
     for (const Registration &Check : registrations())
       Factories.registerCheckFactory(Check.Name, Check.Create);
   }
+
+  /// Whoever loads the module wants the checks, so they start on.
+  tidy::ClangTidyOptions getModuleOptions() override { return {.Checks = "lifecycle-*"}; }
 };
 
 const tidy::ClangTidyModuleRegistry::Add<LifecycleModule> Module("lifecycle-module",

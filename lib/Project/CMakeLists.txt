@@ -1,1 +1,1 @@
-lifelint_library(LifelintProject LifelintContract LifelintFacts $<TARGET_NAME_IF_EXISTS:LifelintFrontend>)
+lifelint_library(LifelintProject LifelintContract LifelintFacts LifelintFrontend)

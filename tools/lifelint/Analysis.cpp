@@ -84,8 +84,8 @@ Error Analysis::check(const Project &Layout, ProgramVisitor Visit) {
     if (Error Failure = Code.checkContracts())
       return Failure;
     account(Layout, *Loaded);
-    if (!Checker.isAnyEnabled(Paths.front()))
-      Warnings.push_back(".clang-tidy turns every check off for " + Paths.front().str());
+    if (none_of(Paths, [this](StringRef File) { return Checker.isAnyEnabled(File); }))
+      Warnings.push_back(".clang-tidy turns every check off in " + Layout.Root);
     move(Checker.check(Code, [this](StringRef File) { return Wanted.contains(File); }),
          std::back_inserter(Result.Findings));
     if (Visit)

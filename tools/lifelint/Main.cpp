@@ -53,8 +53,9 @@ static int run(ArrayRef<const char *> Arguments) {
   }
   setBugReportMsg("lifelint crashed. Please report it with the lines below.\n");
   sys::AddSignalHandler([](void *) { std::_Exit(ExitFailure); }, nullptr);
-#ifdef SIGPIPE
+#if defined(SIGPIPE) && defined(SIGXFSZ) // A write that fails is then an error like any other.
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
 #endif
   return checkDelivery(runCommand(Arguments));
 }
