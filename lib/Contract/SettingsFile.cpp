@@ -45,12 +45,27 @@ public:
     for (yaml::Document &Document : Documents)
       if (yaml::Node *Root = Document.getRoot())
         readTop(*Root);
-    if (!FirstError.empty())
-      return createStringError(FirstError);
-    return std::move(Result);
+    if (FirstError.empty())
+      return std::move(Result);
+    blameOddSpace();
+    return createStringError(FirstError);
   }
 
 private:
+  /// A space that YAML does not take for one derails the parser somewhere else, with a cause that helps nobody.
+  void blameOddSpace() {
+    for (unsigned Number = 1; Number <= File.lineCount(); ++Number) {
+      const StringRef Code = File.line(Number).split('#').first.rtrim();
+      const size_t Tab = Code.take_while(isSpace).find('\t'), At = std::min(Tab, Code.find("\xC2\xA0"));
+      if (At == StringRef::npos)
+        continue;
+      FirstError.clear();
+      return fail(SMLoc::getFromPointer(Code.data() + At), At == Tab
+                                                               ? "YAML is indented with spaces, not tabs"
+                                                               : "this is a non-breaking space; type a plain one");
+    }
+  }
+
   std::string placeOf(SMLoc Where) const {
     const Position At = File.position(Where.getPointer() - Text.data());
     return (Path + ":" + Twine(At.Line) + ":" + Twine(At.Column)).str();

@@ -62,7 +62,8 @@ TEST(Configuration, AnErrorHasItsLineAndCause) {
   EXPECT_EQ(errorOf("Defines: [-DX]\n"), "1:11: error: expected NAME or NAME=VALUE, not '-DX'");
   EXPECT_TRUE(errorOf(Head + "    Shutdown: Close()\n").starts_with("4:15: error: expected the bare name"));
   EXPECT_TRUE(errorOf("Exclude:\n  - **/Old\n").starts_with("2:")) << errorOf("Exclude:\n  - **/Old\n");
-  EXPECT_TRUE(errorOf("Contracts:\n\t- Class: A\n").starts_with("2:")) << errorOf("Contracts:\n\t- Class: A\n");
+  EXPECT_EQ(errorOf("Contracts:\n\t- Class: A\n"), "2:1: error: YAML is indented with spaces, not tabs");
+  EXPECT_EQ(errorOf("Exclude:\xC2\xA0Old\n"), "1:9: error: this is a non-breaking space; type a plain one");
   EXPECT_NE(errorOf("Exclude: [Old\n").find("not valid YAML"), std::string::npos);
 }
 
