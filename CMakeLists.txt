@@ -9,6 +9,8 @@ add_subdirectory(lib)
 add_subdirectory(checks)
 add_subdirectory(tools/lifelint)
 add_subdirectory(tools/lifelint-tidy)
+add_subdirectory(tools/lifelint-clangd)
+include(cmake/Install.cmake)
 
 if(LIFELINT_TESTS)
   enable_testing()

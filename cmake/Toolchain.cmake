@@ -15,6 +15,13 @@ find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 find_library(CLANG_CPP clang-cpp HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 find_library(CLANG_TIDY clangTidy HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 
+# clang-tidy with its own checks, for the programs that stand in for it and for clangd.
+file(GLOB WHOLE_CLANG_TIDY ${LLVM_LIBRARY_DIR}/libclangTidy*.a)
+list(FILTER WHOLE_CLANG_TIDY EXCLUDE REGEX "Plugin")
+find_library(CLANG_QUERY clangQuery HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+find_library(CLANG_INCLUDE_CLEANER clangIncludeCleaner HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+list(APPEND WHOLE_CLANG_TIDY ${CLANG_QUERY} ${CLANG_INCLUDE_CLEANER})
+
 add_library(LifelintBase INTERFACE)
 target_include_directories(LifelintBase INTERFACE ${PROJECT_SOURCE_DIR}/lib ${PROJECT_SOURCE_DIR})
 target_include_directories(LifelintBase SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})

@@ -1,0 +1,6 @@
+using UnrealBuildTool;
+
+public class Lighthouse : ModuleRules
+{
+	public Lighthouse(ReadOnlyTargetRules Target) : base(Target) {}
+}
