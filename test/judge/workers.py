@@ -34,7 +34,8 @@ class Worker:
         self._event("ReceiveInitialize", "", [f"Child = NewObject<{child.name}>(this);", "Child->Initialize();"])
         # Under an owner that lasts with the world the omission would never show, though it is a fault of this class.
         if program.kind.family.lasts_with_world or not program.risky("child never shut down", weight=8):
-            self._event("ReceiveShutdown", "", ["Child->Shutdown();", *program.pick([[], ["Child = nullptr;"]])])
+            forget = ["Child = nullptr;"] if program.pick([False, True]) else []
+            self._event("ReceiveShutdown", "", ["Child->Shutdown();", *forget])
 
     def _event(self, name: str, parameters: str, body: Block) -> None:
         event = Method(f"{name}_Implementation", body, parameters, access="protected", prefix="virtual", overrides=True)
