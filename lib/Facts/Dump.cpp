@@ -109,6 +109,9 @@ private:
     type(Each.ReturnType);
     if (Each.RequiredArguments != Each.ParameterTypes.size())
       Out << " requires " << unsigned{Each.RequiredArguments};
+    for (const auto [Index, Default] : llvm::enumerate(Each.DefaultArguments))
+      if (!Default.empty())
+        Out << " #" << Index << '=' << Default.str();
     flag(Each.InClass, "in-class");
     flag(Each.IsVirtual, "virtual");
     flag(Each.IsPure, "pure");

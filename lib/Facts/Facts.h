@@ -40,6 +40,8 @@ struct Function {
   Symbol Scope; ///< The enclosing namespaces and classes, then any written qualifier: "Audio::FMixer".
   Symbol ReturnType;
   std::vector<Symbol> ParameterTypes;
+  std::vector<Symbol>
+      DefaultArguments; ///< One per parameter: the Name of its default if that is a Literal, else empty.
   uint32_t Begin = 0, End = 0, At = 0;
   int Root = -1; ///< The Lambda-shaped node in FileFacts::Nodes; none for a declaration. `= default` has an empty body.
   uint16_t Slots = 0;

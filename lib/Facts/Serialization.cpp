@@ -17,10 +17,10 @@ template <typename Archive> void transfer(Archive &Data, Variable &Value) {
 }
 
 template <typename Archive> void transfer(Archive &Data, Function &Value) {
-  auto &[Name, Scope, ReturnType, ParameterTypes, Begin, End, At, Root, Slots, RequiredArguments, Visibility, InClass,
-         IsVirtual, IsPure, IsStatic, IsConst, IsNoReturn, IsWhole, Reflected] = Value;
-  Data(Name, Scope, ReturnType, ParameterTypes, Begin, End, At, Root, Slots, RequiredArguments, Visibility, InClass,
-       IsVirtual, IsPure, IsStatic, IsConst, IsNoReturn, IsWhole, Reflected);
+  auto &[Name, Scope, ReturnType, ParameterTypes, DefaultArguments, Begin, End, At, Root, Slots, RequiredArguments,
+         Visibility, InClass, IsVirtual, IsPure, IsStatic, IsConst, IsNoReturn, IsWhole, Reflected] = Value;
+  Data(Name, Scope, ReturnType, ParameterTypes, DefaultArguments, Begin, End, At, Root, Slots, RequiredArguments,
+       Visibility, InClass, IsVirtual, IsPure, IsStatic, IsConst, IsNoReturn, IsWhole, Reflected);
 }
 
 template <typename Archive> void transfer(Archive &Data, Class &Value) {

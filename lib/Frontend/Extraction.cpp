@@ -15,6 +15,8 @@ using namespace clang;
 using Subject = ReflectionIndex::Subject;
 
 Access accessOf(const Decl &Member) {
+  if (const auto *Parent = dyn_cast<RecordDecl>(Member.getDeclContext()); Parent && Parent->isAnonymousStructOrUnion())
+    return accessOf(*Parent);
   return Member.getAccess() == AS_private     ? Access::Private
          : Member.getAccess() == AS_protected ? Access::Protected
                                               : Access::Public;
@@ -157,7 +159,10 @@ private:
                     .IsNoReturn = Each.isNoReturn()};
     for (const ParmVarDecl *Parameter : Each.parameters()) {
       Result.ParameterTypes.push_back(Types.written(Parameter->getOriginalType()));
-      Result.RequiredArguments += !Parameter->hasDefaultArg() || Parameter->hasInheritedDefaultArg();
+      const bool HasDefault = Parameter->hasDefaultArg() && !Parameter->hasInheritedDefaultArg();
+      const Expr *Default = HasDefault ? Parameter->getInit() : nullptr;
+      Result.DefaultArguments.push_back(Default ? Code.literalOf(*Default).value_or(Symbol()) : Symbol());
+      Result.RequiredArguments += !HasDefault;
     }
     Result.Reflected = Reflections.find(Subject::Function, Result.At);
     const bool HasBody = Each.isExplicitlyDefaulted() || (Each.doesThisDeclarationHaveABody() && Each.getBody());

@@ -1,6 +1,7 @@
 // Prints the facts of files, for tests and for finding out why a check saw what it did.
 #include "Facts/Dump.h"
 #include "Frontend/EngineFree.h"
+#include "Frontend/Exact/ExactParser.h"
 #include "Frontend/Extraction.h"
 #include "Source/SourceFileSystem.h"
 #include "clang/Frontend/ASTUnit.h"
@@ -21,6 +22,8 @@ cl::list<std::string> Defines("D", cl::Prefix, cl::desc("Define a macro"));
 cl::opt<std::string> Engine("engine", cl::desc("The engine's version"));
 cl::opt<bool> Exact("exact", cl::desc("Parse with the real headers"));
 cl::list<std::string> Flags("flag", cl::desc("A compiler flag for --exact"));
+cl::opt<std::string> Database("p", cl::desc("Parse exactly, by this compilation database"));
+cl::opt<std::string> Precompiled("precompiled", cl::desc("The folder for the precompiled headers of -p"));
 cl::opt<bool> Places("places", cl::desc("Print offsets"));
 cl::opt<bool> EngineFacts("engine-facts", cl::desc("Print what only the engine's headers tell"));
 cl::opt<bool> Totals("totals", cl::desc("Print only counts"));
@@ -45,6 +48,11 @@ void show(const FileFacts &Facts) {
   }
 }
 
+bool fail(StringRef Path, Error Problem) {
+  outs() << "error: " << Path << ": " << toString(std::move(Problem)) << '\n';
+  return false;
+}
+
 /// An include is the given file that has its file name.
 bool parseEngineFree() {
   StringMap<std::string> ByName;
@@ -63,8 +71,7 @@ bool parseEngineFree() {
   for (const std::string &Path : Paths) {
     Expected<ParsedFile> Parsed = Parser.parse(Path);
     if (!Parsed) {
-      outs() << "error: " << Path << ": " << toString(Parsed.takeError()) << '\n';
-      Succeeded = false;
+      Succeeded = fail(Path, Parsed.takeError());
       continue;
     }
     show(Parsed->Facts);
@@ -83,12 +90,32 @@ bool parseExactly() {
   return Units.size() == Paths.size();
 }
 
+bool parseByDatabase() {
+  auto Commands = loadCompilationDatabase(Database);
+  if (!Commands)
+    return fail(Database, Commands.takeError());
+  ExactParser Parser(**Commands, createSourceFileSystem(vfs::getRealFileSystem()), Precompiled);
+  bool Succeeded = true;
+  for (const std::string &Path : Paths) {
+    Expected<ParsedUnit> Unit = Parser.parse(Path);
+    if (!Unit) {
+      Succeeded = fail(Path, Unit.takeError());
+      continue;
+    }
+    for_each(Unit->Files, show);
+    if (!Totals)
+      for (const std::string &Input : Unit->Inputs)
+        outs() << "input " << Input << '\n';
+  }
+  return Succeeded;
+}
+
 } // namespace
 
 int main(int Count, char **Arguments) {
   const InitLLVM Process(Count, Arguments);
   cl::ParseCommandLineOptions(Count, Arguments);
-  const bool Succeeded = Exact ? parseExactly() : parseEngineFree();
+  const bool Succeeded = !Database.empty() ? parseByDatabase() : Exact ? parseExactly() : parseEngineFree();
   if (Totals)
     outs() << Total.Classes << " classes, " << Total.Fields << " fields, " << Total.Properties << " properties, "
            << Total.Bodies << " bodies, " << Total.Whole << " whole\n";

@@ -1,5 +1,6 @@
 #include "Frontend/EngineFree/Conditionals.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace lifelint {
 
@@ -21,6 +22,18 @@ bool ConditionalWatcher::isKnown(const clang::IdentifierInfo &Name, bool NeedsVa
   return true;
 }
 
+/// `// #define DEBUG_DRAWING` shows that the file itself owns that switch.
+bool ConditionalWatcher::isSwitchedOff(StringRef Name) {
+  if (!CommentedOut) {
+    CommentedOut.emplace();
+    for (StringRef Line : llvm::split(List.Text, '\n'))
+      if (Line = Line.ltrim(); Line.consume_front("//"))
+        if (Line = Line.ltrim(); Line.consume_front("#define"))
+          CommentedOut->insert(llvm::getToken(Line).first);
+  }
+  return CommentedOut->contains(Name);
+}
+
 /// Where is the directive's name.
 void ConditionalWatcher::readCondition(clang::SourceLocation Where, bool TestsDefinition) {
   const auto [File, Offset] = Preprocessor.getSourceManager().getDecomposedLoc(Where);
@@ -29,7 +42,8 @@ void ConditionalWatcher::readCondition(clang::SourceLocation Where, bool TestsDe
       return Token.Offset == 0 || !Token.StartsLine;
     const clang::IdentifierInfo *Name = Preprocessor.getIdentifierInfo(Token.Text);
     const bool NeedsValue = !std::exchange(TestsDefinition, Name->isStr("defined"));
-    if (!TestsDefinition && Name->getTokenID() == tok::identifier && !isKnown(*Name, NeedsValue))
+    if (!TestsDefinition && Name->getTokenID() == tok::identifier && !isKnown(*Name, NeedsValue) &&
+        !isSwitchedOff(Token.Text))
       Open.back().Unknown.insert(Name);
     return true;
   });

@@ -40,11 +40,13 @@ private:
   void open(clang::SourceLocation Where, bool TestsDefinition);
   void readCondition(clang::SourceLocation Where, bool TestsDefinition);
   bool isKnown(const clang::IdentifierInfo &Name, bool NeedsValue) const;
+  bool isSwitchedOff(StringRef Name);
 
   clang::Preprocessor &Preprocessor;
   TokenList &List;
   std::vector<Conditional> Open;
   NameSet Guessed; ///< Macros that an undecided conditional defined.
+  std::optional<llvm::DenseSet<StringRef>> CommentedOut;
   std::vector<std::pair<uint32_t, uint32_t>> Skipped;
 };
 

@@ -165,8 +165,9 @@ bool Grammar::readNamedSpecifier(Specifiers &Result, StringRef ClassName) const 
   const bool IsMacro = Name.isOneWord() && isMacro(At);
   const bool MoreFollows =
       is(Name.End, tok::identifier, tok::star, tok::amp, tok::ampamp, tok::kw_const, tok::kw_operator, tok::coloncolon);
-  const bool IsExport = IsMacro && text(At).ends_with("_API");
-  if (IsExport || (IsMacro && Result.hasType() && MoreFollows)) {
+  // Of two macros, as in `UE_INLINE HRESULT WINAPI Open()`, the one with an underscore is likelier to decorate.
+  const bool FollowsDecoration = isMacro(Result.TypeBegin) && text(Result.TypeBegin).contains('_');
+  if (isExportMacro(At) || (IsMacro && Result.hasType() && MoreFollows && !FollowsDecoration)) {
     Result.End = Name.End;
     return true;
   }
@@ -182,7 +183,7 @@ bool Grammar::readNamedSpecifier(Specifiers &Result, StringRef ClassName) const 
 }
 
 Specifiers Grammar::readSpecifiers(unsigned At, StringRef ClassName) const {
-  Specifiers Result{.Begin = skipAttributes(At), .End = At};
+  Specifiers Result{.Begin = At, .End = At};
   do {
     for (const unsigned End = skipAttributes(Result.End); Result.End < End; ++Result.End)
       Result.IsNoReturn |= isWord(Result.End, "noreturn");
@@ -217,7 +218,7 @@ Declarator Grammar::readDeclarator(unsigned At) const {
       Result.IsConstPointer &= !IsPointer;
       Result.Suffix += join(At, End, " ").str();
       At = End;
-    } else if (is(At, tok::kw_const, tok::kw_volatile, tok::ellipsis) ||
+    } else if (is(At, tok::kw_const, tok::kw_volatile, tok::kw_mutable, tok::ellipsis) ||
                (isMacro(At) && is(At + 1, tok::identifier, tok::star, tok::kw_operator))) {
       Result.IsConstPointer |= is(At++, tok::kw_const);
     } else {
@@ -252,8 +253,18 @@ ParameterList Grammar::readParameters(unsigned Open) const {
     const bool IsComplete = Shared.hasType() && (Own.End == Close || is(Own.End, tok::comma, tok::equal));
     const bool IsLoneValue =
         !Shared.IsSurelyType && Own.End == Shared.End && !looksLikeType(readName(Shared.TypeBegin, Position::Type));
-    Result.push_back({At, skipListItem(Own.End, Close), Own.Name, spellType(Shared, Own), Own.IsReference,
-                      is(Own.End, tok::equal), !IsComplete || IsLoneValue});
+    const unsigned End = skipListItem(Own.End, Close);
+    const unsigned Default = isWord(Own.End + 1, "TEXT") && End == Own.End + 5 ? End - 2
+                             : End == Own.End + 2                              ? End - 1
+                                                                               : Close;
+    Result.push_back({.Begin = At,
+                      .End = End,
+                      .Name = Own.Name,
+                      .Type = spellType(Shared, Own),
+                      .DefaultLiteral = spellLiteral(Default).value_or(Symbol()),
+                      .IsReference = Own.IsReference,
+                      .HasDefault = is(Own.End, tok::equal),
+                      .MayBeArgument = !IsComplete || IsLoneValue});
   }
   return Result;
 }
@@ -266,7 +277,8 @@ std::optional<ClassHead> Grammar::readClassHead(unsigned Keyword) const {
   for (; is(At, tok::identifier, tok::coloncolon); At = skipAttributes(At)) {
     if (isMacro(At) && is(At + 1, tok::l_paren)) {
       At = skip(At + 1);
-    } else if (Head.Name && (isWord(At, "final") || isWord(At, "sealed") || isWord(At, "abstract"))) {
+    } else if (Head.Name && (isWord(At, "final") || isWord(At, "sealed") || isWord(At, "abstract") ||
+                             (isMacro(At) && text(At).contains('_') && !isMacro(Head.Name.Begin)))) {
       ++At;
     } else {
       if (Head.Name && !isMacro(Head.Name.Begin))
@@ -307,6 +319,16 @@ Symbol Grammar::spellType(unsigned Begin, unsigned End, StringRef Suffix) const 
   if (End == Begin + 1 && Suffix.empty())
     return Symbol(text(Begin));
   return typeName(join(Begin, End, " ") += Suffix);
+}
+
+std::optional<Symbol> Grammar::spellLiteral(unsigned At) const {
+  if (is(At, tok::kw_nullptr) || isWord(At, "NULL"))
+    return Symbol("nullptr");
+  if (is(At, tok::kw_true, tok::kw_false))
+    return Symbol(text(At));
+  if (isWord(At, "__func__") || isWord(At, "__FUNCTION__"))
+    return Symbol();
+  return tok::isLiteral(kind(At)) ? std::optional(literalName(text(At))) : std::nullopt;
 }
 
 Node Grammar::spellName(const NameRun &Name) const {

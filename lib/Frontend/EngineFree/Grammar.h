@@ -45,6 +45,7 @@ struct Parameter {
   unsigned Begin = 0, End = 0;
   NameRun Name;
   Symbol Type;
+  Symbol DefaultLiteral;
   bool IsReference = false;
   bool HasDefault = false;
   bool MayBeArgument = false; ///< It reads better as an expression.
@@ -72,6 +73,7 @@ protected:
   StringRef text(unsigned At) const { return Tokens[At].Text; }
   bool isWord(unsigned At, StringRef Word) const { return is(At, tok::identifier) && text(At) == Word; }
   bool isMacro(unsigned At) const { return is(At, tok::identifier) && isMacroName(text(At)); }
+  bool isExportMacro(unsigned At) const { return isMacro(At) && text(At).ends_with("_API"); }
   bool isBareMacro(unsigned At) const;
   bool isBuiltinType(unsigned At) const;
   bool looksLikeType(const NameRun &Name) const;
@@ -101,6 +103,8 @@ protected:
   Symbol spellType(const Specifiers &Shared, const Declarator &Own) const {
     return spellType(Shared.TypeBegin, Shared.TypeEnd, Own.Suffix);
   }
+  /// The Name of the Literal node for one token, if it is a literal.
+  std::optional<Symbol> spellLiteral(unsigned At) const;
   /// Has Name, Scope and, with HasTemplate, Type.
   Node spellName(const NameRun &Name) const;
 

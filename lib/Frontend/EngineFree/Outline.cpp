@@ -93,7 +93,7 @@ Outline::Progress Outline::declaration(unsigned At, unsigned Limit, Context &Her
     }
     break;
   case tok::identifier:
-    if (isBareMacro(At))
+    if (isBareMacro(At) || (isExportMacro(At) && !is(At + 1, tok::l_paren)))
       return At + 1;
     if (is(At + 1, tok::l_paren) && text(At) != Here.ClassName && !readDeclarator(At + 1).IsNested)
       return macroUse(At, Limit, Here);
@@ -152,7 +152,7 @@ Outline::Progress Outline::macroUse(unsigned At, unsigned Limit, Context &Here) 
     return std::nullopt;
   // These families declare log categories, statistics, tags and modules. Any other macro may use what it names.
   const bool OnlyDeclares = llvm::is_contained({"DECLARE", "DEFINE", "IMPLEMENT", "UE", "ENUM", "CSV"}, Family);
-  const auto IsCode = [&](unsigned Index) { return is(Index, tok::l_brace); };
+  const auto IsCode = [&](unsigned Index) { return is(Index, tok::semi); };
   if (!OnlyDeclares || llvm::any_of(llvm::seq(At, Close), IsCode))
     Tokens.addWordsOf(At + 2, Close, UnseenWords);
   return Close + 1;
@@ -363,6 +363,7 @@ Outline::Progress Outline::function(const Head &Common, const Declarator &Own, c
   ParameterList Parameters = readParameters(Own.End);
   for (const Parameter &Each : Parameters) {
     Result.ParameterTypes.push_back(Each.Type);
+    Result.DefaultArguments.push_back(Each.DefaultLiteral);
     Result.RequiredArguments += !Each.HasDefault;
   }
   Result.End = Tokens[*End - 1].Where.End;

@@ -25,13 +25,15 @@ constexpr const char *SwitchedOn[] = {"WITH_EDITOR",
                                       "UE_ENABLE_DEBUG_DRAWING",
                                       "ENABLE_ANIM_DEBUG",
                                       "ENABLE_VISUAL_LOG",
+                                      "ALLOW_CONSOLE",
+                                      "WITH_PUSH_MODEL",
                                       "PLATFORM_DESKTOP",
                                       "PLATFORM_64BITS",
                                       "CPP"};
 
-constexpr const char *SwitchedOff[] = {"UE_BUILD_SHIPPING", "UE_BUILD_TEST", "UE_BUILD_DEBUG",
-                                       "UE_GAME",           "UE_SERVER",     "IS_PROGRAM",
-                                       "IS_MONOLITHIC",     "NO_LOGGING",    "DO_GUARD_SLOW"};
+constexpr const char *SwitchedOff[] = {"UE_BUILD_SHIPPING", "UE_BUILD_TEST",      "UE_BUILD_DEBUG", "UE_GAME",
+                                       "UE_SERVER",         "IS_PROGRAM",         "IS_MONOLITHIC",  "NO_LOGGING",
+                                       "DO_GUARD_SLOW",     "USING_CODE_ANALYSIS"};
 
 constexpr const char *Decorations[] = {"UCLASS(...)",
                                        "USTRUCT(...)",

@@ -2,11 +2,44 @@
 #include "Frontend/EngineFree/ClangSession.h"
 #include "Frontend/EngineFree/Conditionals.h"
 #include "clang/Basic/DiagnosticLex.h"
+#include "clang/Lex/MacroArgs.h"
 
 namespace lifelint {
 namespace {
 
 constexpr unsigned MaxTokens = 4'000'000;
+constexpr unsigned MaxMacroNesting = 20;
+
+/// Clang expands macros that are nested in arguments recursively and to any size, before it gives out one token.
+class NestingGuard final : public clang::PPCallbacks {
+public:
+  explicit NestingGuard(bool &IsExceeded) : IsExceeded(IsExceeded) {}
+
+  void MacroExpands(const clang::Token &, const clang::MacroDefinition &, clang::SourceRange,
+                    const clang::MacroArgs *Arguments) override {
+    for (unsigned Index = 0; Arguments && Index < Arguments->getNumMacroArguments(); ++Index) {
+      const clang::Token *First = Arguments->getUnexpArgument(Index);
+      IsExceeded = IsExceeded || isTooDeep(First);
+      if (IsExceeded) // An expansion cannot be stopped, but its argument can be emptied.
+        const_cast<clang::Token *>(First)->setKind(tok::eof);
+    }
+  }
+
+private:
+  static bool isTooDeep(const clang::Token *Next) {
+    llvm::SmallVector<unsigned> Depths = {0};
+    for (bool FollowsMacro = false; Next->isNot(tok::eof) && Depths.back() < MaxMacroNesting; ++Next) {
+      if (Next->is(tok::l_paren))
+        Depths.push_back(Depths.back() + FollowsMacro);
+      else if (Next->is(tok::r_paren) && Depths.size() > 1)
+        Depths.pop_back();
+      FollowsMacro = Next->is(tok::identifier) && Next->getIdentifierInfo()->hasMacroDefinition();
+    }
+    return Depths.back() == MaxMacroNesting;
+  }
+
+  bool &IsExceeded;
+};
 
 class TokenReader {
 public:
@@ -18,6 +51,7 @@ public:
   llvm::Expected<TokenList> read(ArrayRef<StringRef> Preludes) {
     clang::Preprocessor &Preprocessor = Session.preprocessor();
     Preprocessor.addPPCallbacks(std::make_unique<ConditionalWatcher>(Preprocessor, List));
+    Preprocessor.addPPCallbacks(std::make_unique<NestingGuard>(IsNestedTooDeep));
     Preprocessor.EnterSourceFile(Session.sources().getMainFileID(), nullptr, {});
     for (const StringRef Prelude : llvm::reverse(Preludes))
       Preprocessor.EnterSourceFile(Session.addBuffer(Prelude), nullptr, {});
@@ -31,6 +65,8 @@ public:
         List.Tokens.push_back(convert(Next));
     }
     Preprocessor.EndSourceFile();
+    if (IsNestedTooDeep)
+      return llvm::createStringError("macros are nested more than %u deep", MaxMacroNesting);
     if (llvm::Error Failure = List.finish())
       return Failure;
     addLostRegions();
@@ -43,6 +79,10 @@ public:
 private:
   Token convert(const clang::Token &From) {
     Token Result{.Kind = From.getKind(), .StartsLine = From.isAtStartOfLine()};
+    // One compiler's keyword, such as __int64, is a macro or a function to another.
+    if (const char *Keyword = tok::getKeywordSpelling(Result.Kind);
+        Keyword && Keyword[0] == '_' && From.isNot(tok::kw___attribute))
+      Result.Kind = tok::identifier;
     if (From.getLocation().isFileID()) {
       const uint32_t Offset = From.getLocation().getRawEncoding() - MainStart.getRawEncoding();
       Result.Where = {Offset, Offset + From.getLength(), Offset};
@@ -103,6 +143,7 @@ private:
   TokenList List;
   ClangSession Session;
   clang::SourceLocation MainStart = Session.sources().getLocForStartOfFile(Session.sources().getMainFileID());
+  bool IsNestedTooDeep = false;
   std::vector<uint32_t> Conflicts;
   std::vector<unsigned> RefusedMacros;
 };

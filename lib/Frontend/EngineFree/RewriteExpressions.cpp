@@ -90,14 +90,21 @@ unsigned Rewriter::operand(unsigned At, unsigned End) {
     unsigned Operand = At + 1;
     while (is(Operand, tok::ellipsis, tok::star))
       ++Operand;
-    return Unevaluated(skip(Operand));
+    const NameRun Name = readName(Operand, Position::Expression);
+    return Unevaluated(Name ? skipParentheses(Name.End) : skip(Operand));
   }
   case tok::kw_requires:
     return Unevaluated(skip(skipParentheses(At + 1)));
   case tok::ellipsis: // Of a fold.
     return Unevaluated(At + 1);
   default:
-    return literal(At);
+    if (beginsString(At))
+      return strings(At);
+    if (const auto Literal = spellLiteral(At)) {
+      emit(Piece::Value, At, At + 1, {.Kind = Syntax::Literal, .Name = *Literal});
+      return At + 1;
+    }
+    return name(At);
   }
 }
 
@@ -146,29 +153,20 @@ unsigned Rewriter::arguments(unsigned Open) {
   return End;
 }
 
-/// Rewrites a literal, or else a name.
-unsigned Rewriter::literal(unsigned At) {
-  const auto Emit = [&](unsigned End, Symbol Name) {
-    emit(Piece::Value, At, End, {.Kind = Syntax::Literal, .Name = Name});
-    return End;
+/// Strings join, also with the macros between them: `TEXT("a") LINE_TERMINATOR "b"`.
+bool Rewriter::beginsString(unsigned At) const {
+  const auto IsString = [&](unsigned Index) {
+    return tok::isStringLiteral(kind(Index)) || (isWord(Index, "TEXT") && is(Index + 1, tok::l_paren));
   };
-  const auto IsText = [&](unsigned Index) { return isWord(Index, "TEXT") && is(Index + 1, tok::l_paren); };
-  if (is(At, tok::kw_nullptr, tok::kw___null) || isWord(At, "NULL"))
-    return Emit(At + 1, Symbol("nullptr"));
-  if (is(At, tok::kw_true, tok::kw_false))
-    return Emit(At + 1, Symbol(text(At)));
-  if (is(At, tok::kw___func__, tok::kw___FUNCTION__, tok::kw___PRETTY_FUNCTION__) &&
-      !tok::isStringLiteral(kind(At + 1)))
-    return Emit(At + 1, {});
-  if (tok::isLiteral(kind(At)) && !tok::isStringLiteral(kind(At)))
-    return Emit(At + 1, literalName(text(At)));
+  return IsString(At) || (is(At, tok::identifier) && IsString(At + 1));
+}
 
-  // Strings join, also with the macros between them: `TEXT("a") LINE_TERMINATOR "b"`.
-  if (!tok::isStringLiteral(kind(At)) && !IsText(At) && !tok::isStringLiteral(kind(At + 1)) &&
-      !(isMacro(At) && IsText(At + 1)))
-    return name(At);
+unsigned Rewriter::strings(unsigned At) {
+  // TEXT only marks its argument's first token, so `TEXT("a" + Name)` is an ordinary expression.
+  if (isWord(At, "TEXT") && find(tok::plus, At + 2, skip(At + 1)) != skip(At + 1))
+    return group(At + 1, false);
   unsigned End = At;
-  while (tok::isStringLiteral(kind(End)) || is(End, tok::identifier, tok::kw___FUNCTION__))
+  while (tok::isStringLiteral(kind(End)) || is(End, tok::identifier))
     End = isMacro(End) ? skipParentheses(End + 1) : End + 1;
   llvm::SmallVector<StringRef> Strings;
   for (unsigned Index = At; Index < End; ++Index)
@@ -176,7 +174,8 @@ unsigned Rewriter::literal(unsigned At) {
       Strings.push_back(text(Index));
     else
       Failed |= is(Index, tok::identifier) && !isMacro(Index) && !text(Index).starts_with("PRI");
-  return End == At ? fail(At + 1) : Emit(End, literalName(Strings));
+  emit(Piece::Value, At, End, {.Kind = Syntax::Literal, .Name = literalName(Strings)});
+  return End;
 }
 
 unsigned Rewriter::name(unsigned At) {
@@ -210,9 +209,10 @@ std::optional<unsigned> Rewriter::cStyleCast(unsigned Open) {
   const Declarator Own = readDeclarator(Shared.End);
   if (!Shared.hasType() || Own.Name || Own.End != Close)
     return std::nullopt;
-  if (MayBeBinary && !Shared.IsSurelyType && !Own.IsPointer && !Own.IsReference) {
+  if (MayBeBinary && !Shared.IsSurelyType && !Own.IsPointer && !Own.IsReference && !Own.IsNested) {
     const NameRun Name = readName(Open + 1, Position::Type);
-    if (Name.End != Close || isLocal(Open + 1) || !(looksLikeType(Name) || is(Next, tok::l_paren)))
+    const bool IsCalled = is(Next, tok::l_paren) && is(Next + 1, tok::r_paren); // `(std::max)()`
+    if (Name.End != Close || isLocal(Open + 1) || IsCalled || !(looksLikeType(Name) || is(Next, tok::l_paren)))
       return std::nullopt;
   }
   copy(Open);

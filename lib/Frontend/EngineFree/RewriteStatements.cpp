@@ -196,7 +196,7 @@ std::optional<unsigned> Rewriter::macroStatement(unsigned At) {
   if (isWord(At, "ON_SCOPE_EXIT") && is(At + 1, tok::l_brace)) {
     emit(Piece::Value, At, At + 1, {.Kind = Syntax::Name, .Name = Symbol(text(At))});
     for (const tok::TokenKind Kind : {tok::l_paren, tok::l_square, tok::amp, tok::r_square})
-      emit(Kind, At).Where.InsideMacro = true;
+      emit(Kind, At);
     const unsigned End = lambdaRest({}, At + 1);
     emit(tok::r_paren, End - 1);
     emit(tok::semi, End - 1);

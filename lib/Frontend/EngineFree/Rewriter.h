@@ -86,7 +86,8 @@ private:
   unsigned group(unsigned Open, bool IsList);
   unsigned arguments(unsigned Open);
   unsigned name(unsigned At);
-  unsigned literal(unsigned At);
+  bool beginsString(unsigned At) const;
+  unsigned strings(unsigned At);
   std::optional<unsigned> cStyleCast(unsigned Open);
   unsigned namedCast(unsigned At);
   unsigned newExpression(unsigned At);

@@ -7,21 +7,24 @@ namespace lifelint {
 
 using namespace clang;
 
-/// Judges by a token that is Code's own, and not an operand's.
-MacroUse SourceLowering::macroOf(const Stmt &Code) {
-  SourceLocation Own;
+/// A token that is Code's own, and not an operand's.
+static SourceLocation ownToken(const Stmt &Code) {
   if (const auto *Declaration = dyn_cast<DeclStmt>(&Code))
-    Own = (*Declaration->decl_begin())->getLocation();
-  else if (const auto *Lambda = dyn_cast<LambdaExpr>(&Code))
-    Own = Lambda->getCompoundStmtBody()->getLBracLoc();
-  else if (!isa<Expr>(Code))
-    Own = Code.getBeginLoc();
-  else if (const Expr &Value = cast<Expr>(Code); &asWritten(Value) != &Value && !isa<ParenExpr>(Value))
-    return macroOf(asWritten(Value));
-  else if (const auto *Call = dyn_cast<CallExpr>(&Value); Call && !isa<CXXOperatorCallExpr>(Call))
-    Own = Call->getRParenLoc();
-  else
-    Own = Value.getExprLoc();
+    return (*Declaration->decl_begin())->getLocation();
+  if (const auto *Lambda = dyn_cast<LambdaExpr>(&Code))
+    return Lambda->getCompoundStmtBody()->getLBracLoc();
+  if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(&Code))
+    return Choice->getQuestionLoc();
+  if (const auto *Call = dyn_cast<CallExpr>(&Code)) // For most overloaded operators, this is the operator.
+    return Call->getRParenLoc();
+  if (isa<ArraySubscriptExpr, CXXDependentScopeMemberExpr>(Code))
+    return Code.getEndLoc();
+  return isa<Expr>(Code) ? cast<Expr>(Code).getExprLoc() : Code.getBeginLoc();
+}
+
+MacroUse SourceLowering::macroOf(const Stmt &Code) {
+  const bool MayBeImplicit = isa<Expr>(Code) && !isa<ParenExpr>(Code);
+  const SourceLocation Own = ownToken(MayBeImplicit ? asWritten(cast<Expr>(Code)) : Code);
   return Own.isMacroID() ? Project.foreignUse(Own) : MacroUse();
 }
 
@@ -64,7 +67,7 @@ SourceLowering::WrittenParts SourceLowering::writtenParts(MacroUse Use, ArrayRef
       if (const auto *Lambda = dyn_cast<LambdaExpr>(Code))
         Pending.push_back(Lambda->getCompoundStmtBody());
       else
-        llvm::append_range(Pending, Code->children());
+        llvm::append_range(Pending, llvm::drop_begin(Code->children(), isa<CXXOperatorCallExpr>(Code)));
       std::reverse(Pending.begin() + First, Pending.end());
       continue;
     }
@@ -121,18 +124,20 @@ void SourceLowering::macro(MacroUse Use, ArrayRef<const Stmt *> Expansion) {
   const auto *Lambda = dyn_cast_or_null<LambdaExpr>(Trailing);
   const bool HasArguments = Use.Name != Use.Last;
   Node Result = make(
-      HasArguments || Lambda ? Syntax::Call : Syntax::Name,
+      HasArguments || Lambda ? Syntax::Call
+      : Parts.Receiver       ? Syntax::Member
+                             : Syntax::Name,
       {Parts.Receiver ? Parts.Receiver->getBeginLoc() : Use.Name, Lambda ? Lambda->getEndLoc() : Use.Last}, Use.Name);
   Result.Name = Symbol(Project.spellingAt(Use.Name));
-  const bool HasReceiver = Parts.Receiver && Result.is(Syntax::Call);
-  if (HasReceiver) {
+  if (Parts.Receiver) {
     const StringRef Before = Sources.getBufferData(Sources.getFileID(Sources.getSpellingLoc(Use.Name)))
                                  .take_front(Sources.getFileOffset(Sources.getSpellingLoc(Use.Name)));
-    Result.Flags |= Node::HasReceiver | (Before.rtrim().ends_with("->") ? Node::Arrow : 0);
+    Result.Flags |=
+        (Result.is(Syntax::Call) ? Node::HasReceiver : 0) | (Before.rtrim().ends_with("->") ? Node::Arrow : 0);
   }
   const auto AddUse = [&] {
     add(Result, [&] {
-      if (HasReceiver)
+      if (Parts.Receiver)
         expression(Parts.Receiver);
       if (HasArguments)
         macroArguments(Use, Parts);

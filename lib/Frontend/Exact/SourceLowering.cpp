@@ -14,7 +14,14 @@ SourceLowering::SourceLowering(std::vector<Node> &Nodes, const ASTContext &Conte
     : Lowering(Nodes), Sources(Context.getSourceManager()), Project(Project), Types(Types),
       HasErrors(Context.getDiagnostics().hasUncompilableErrorOccurred()) {}
 
-Span SourceLowering::spanOf(SourceLocation Token) { return spanOfToken(Sources, Token); }
+/// An engine macro counts as written code, since it reads as a call.
+Span SourceLowering::spanOf(SourceLocation Token) {
+  const MacroUse Use = Project.foreignUse(Token);
+  Span Result = spanOfToken(Sources, Use ? Use.Name : Token);
+  if (Use)
+    Result.End = spanOfToken(Sources, Use.Last).End;
+  return Result;
+}
 
 void SourceLowering::addWordsOf(SourceRange Range, WordSet &Words) {
   if (Range.getBegin().isInvalid())
@@ -202,7 +209,8 @@ Lowering::Reference SourceLowering::typeReference(const TypeSourceInfo &Type) {
   return Result;
 }
 
-std::optional<Symbol> SourceLowering::literalOf(const Expr &Value) const {
+std::optional<Symbol> SourceLowering::literalOf(const Expr &Written) const {
+  const Expr &Value = asWritten(Written);
   if (isa<CXXNullPtrLiteralExpr, GNUNullExpr>(Value))
     return Symbol("nullptr");
   if (const auto *Truth = dyn_cast<CXXBoolLiteralExpr>(&Value))
@@ -233,7 +241,7 @@ bool SourceLowering::lowerTemporary(const Expr &Value) {
 }
 
 bool SourceLowering::lowerSpecial(const Expr &Value) {
-  const std::optional<Symbol> Literal = literalOf(Value);
+  const std::optional<Symbol> Literal = wrappedBy(Value) ? std::nullopt : literalOf(Value);
   if (const MacroUse Use = macroOf(Value)) {
     const StringRef Name = Project.spellingAt(Use.Name);
     if (Name == "NULL" || (Literal && Name == "TEXT")) {

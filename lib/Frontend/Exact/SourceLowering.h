@@ -13,6 +13,8 @@ public:
 
   Span spanOf(clang::SourceLocation Token) override;
   void addWordsOf(clang::SourceRange Range, WordSet &Words) override;
+  /// The Name of the Literal node for Written, if it is a literal.
+  std::optional<Symbol> literalOf(const clang::Expr &Written) const;
 
   /// The first to the last word between two tokens, if there are any and the unit has errors: Clang leaves no trace of
   /// most code that it refuses. Directives do not count, nor, among Declarations, the uses of macros.
@@ -41,7 +43,6 @@ private:
   template <class NameExpr> Reference reference(const NameExpr &Value, const clang::DeclarationNameInfo &Name);
   template <class MemberExpr> Reference member(const MemberExpr &Value, const clang::Expr *Object);
   Reference typeReference(const clang::TypeSourceInfo &Type);
-  std::optional<Symbol> literalOf(const clang::Expr &Value) const;
   bool lowerTemporary(const clang::Expr &Value);
   void unseenBetween(clang::SourceLocation After, clang::SourceLocation Before);
 

@@ -6,10 +6,7 @@ namespace lifelint {
 
 using namespace clang;
 
-namespace {
-
-/// The operand of a node that the compiler added, or of parentheses; null for anything else.
-const Expr *wrappedBy(const Expr &Value) {
+const Expr *Lowering::wrappedBy(const Expr &Value) {
   switch (Value.getStmtClass()) {
   case Stmt::ParenExprClass:
   case Stmt::ImplicitCastExprClass:
@@ -48,14 +45,12 @@ const Expr *wrappedBy(const Expr &Value) {
   }
 }
 
-bool isList(const Expr &Value) {
+static bool isList(const Expr &Value) {
   return isa<InitListExpr, ParenListExpr, CXXParenListInitExpr>(Value) ||
          Value.getStmtClass() == Stmt::CXXConstructExprClass;
 }
 
-ArrayRef<const Expr *> argumentsOf(const CallExpr &Call) { return {Call.getArgs(), Call.getNumArgs()}; }
-
-} // namespace
+static ArrayRef<const Expr *> argumentsOf(const CallExpr &Call) { return {Call.getArgs(), Call.getNumArgs()}; }
 
 const Expr &Lowering::asWritten(const Expr &Value) {
   const Expr *Current = &Value;

@@ -85,8 +85,10 @@ void Lowering::lowerFunction(const FunctionDecl &Definition, Function &Result) {
     else
       add(make(Syntax::Block, Definition.getEndLoc()));
     if (IsBodyLost && Code) {
+      const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Definition);
+      const SourceLocation First = Constructor ? Definition.getLocation() : Code->getBeginLoc();
       Nodes.resize(Start);
-      add(make(Syntax::Block, Code->getSourceRange()), [&] { unseen({Definition.getLocation(), Code->getEndLoc()}); });
+      add(make(Syntax::Block, Code->getSourceRange()), [&] { unseen({First, Code->getEndLoc()}); });
     }
   });
   Result.Slots = std::min<size_t>(Slots.size(), UINT16_MAX);
@@ -124,7 +126,10 @@ void Lowering::initializer(const ValueDecl &Variable) {
   const auto *Plain = dyn_cast<VarDecl>(&Variable);
   if (!Plain || !Plain->isDirectInit())
     return expression(Value);
-  add(make(Syntax::Construct, *Value), [&] { expressions(writtenArguments(Value)); });
+  Node List = make(Syntax::Construct, *Value);
+  if (const auto *Call = dyn_cast<CXXConstructExpr>(&asWritten(*Value)); Call && Call->getParenOrBraceRange().isValid())
+    List.Begin = List.At = spanOf(Call->getParenOrBraceRange().getBegin()).Begin; // Clang's range takes in the name.
+  add(List, [&] { expressions(writtenArguments(Value)); });
 }
 
 uint16_t Lowering::newSlot(const ValueDecl &Variable, Symbol Name) {

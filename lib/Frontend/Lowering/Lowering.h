@@ -93,6 +93,8 @@ protected:
   void operation(Syntax Kind, Symbol Name, const clang::Expr &Whole, Expressions Operands);
   void call(const Reference &Callee, const clang::Expr &Whole, Expressions Arguments);
   void lambda(const clang::LambdaExpr &Value);
+  /// The operand of parentheses, or of a node that the compiler added; null for anything else.
+  static const clang::Expr *wrappedBy(const clang::Expr &Value);
   /// Looks through all that leaves no node.
   static const clang::Expr &asWritten(const clang::Expr &Value);
   /// What stands in the parentheses or braces of an initializer.

@@ -1,0 +1,128 @@
+#include "Frontend/Exact/Command.h"
+#include "Frontend/Exact/ExactParser.h"
+#include "Frontend/Exact/Includes.h"
+#include "Source/Paths.h"
+#include "Source/SourceFileSystem.h"
+#include "clang/Tooling/CompilationDatabase.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/Path.h"
+
+namespace lifelint {
+namespace {
+
+using namespace llvm;
+using clang::tooling::CompilationDatabase;
+using clang::tooling::CompileCommand;
+
+struct Entry {
+  std::string Directory, File;
+  CommandLine Written;
+};
+
+bool fromJSON(const json::Value &Value, Entry &Result, json::Path Where) {
+  json::ObjectMapper Fields(Value, Where);
+  std::string Command;
+  if (!Fields || !Fields.map("directory", Result.Directory) || !Fields.map("file", Result.File) ||
+      !Fields.mapOptional("arguments", Result.Written) || !Fields.mapOptional("command", Command))
+    return false;
+  if (Result.Written.empty())
+    Result.Written = splitCommand(Command);
+  if (Result.Written.empty())
+    Where.report("expected 'arguments' or 'command'");
+  return !Result.Written.empty();
+}
+
+/// Clang's own reader needs each entry to name its source and to be valid on this host, which Unreal's are not.
+class UnrealDatabase final : public CompilationDatabase {
+public:
+  UnrealDatabase(std::vector<Entry> Listed, StringRef Folder, IntrusiveRefCntPtr<vfs::FileSystem> Files)
+      : Entries(std::move(Listed)), Files(std::move(Files)) {
+    for (Entry &Each : Entries) {
+      Each.Directory = hostPath(Each.Directory, Folder);
+      Each.File = hostPath(Each.File, Each.Directory);
+      if (isSource(Each.File))
+        BySource.try_emplace(Each.File, &Each);
+    }
+    for (const Entry &Each : Entries)
+      if (isSource(Each.File) && sys::path::filename(Each.File).starts_with("Module."))
+        addUnityMembers(Each);
+  }
+
+  std::vector<CompileCommand> getCompileCommands(StringRef Path) const override {
+    const Entry *Found = BySource.lookup(Path);
+    if (!Found)
+      return {};
+    CommandLine Line = readingFlags(Found->Written, Found->Directory, *Files);
+    Line.insert(Line.end(), {"--", Path.str()});
+    // Tools change to the folder, and that of an engine on another machine does not exist.
+    const StringRef Folder =
+        Files->exists(Found->Directory) ? StringRef(Found->Directory) : sys::path::parent_path(Path);
+    return {CompileCommand(Folder, Path, std::move(Line), "")};
+  }
+
+  std::vector<std::string> getAllFiles() const override {
+    std::vector<std::string> Paths(BySource.keys().begin(), BySource.keys().end());
+    sort(Paths);
+    return Paths;
+  }
+
+private:
+  /// The editor's database also lists headers, build scripts and descriptors.
+  static bool isSource(StringRef Path) {
+    return is_contained({".cpp", ".cc", ".cxx"}, sys::path::extension(Path).lower());
+  }
+
+  /// Each source in a unity file is parsed alone, with that file's flags.
+  void addUnityMembers(const Entry &Unity) {
+    if (const auto Text = Files->getBufferForFile(Unity.File))
+      for (const StringRef Member : leadingIncludes((*Text)->getBuffer()).Spellings)
+        if (isSource(Member))
+          BySource.try_emplace(hostPath(Member, sys::path::parent_path(Unity.File)), &Unity);
+    BySource.erase(Unity.File);
+  }
+
+  std::vector<Entry> Entries;
+  StringMap<const Entry *> BySource;
+  IntrusiveRefCntPtr<vfs::FileSystem> Files;
+};
+
+/// Unreal Build Tool writes compile_commands.json on request, and compileCommands_PROJECT.json for VS Code.
+std::string findDatabase(StringRef Path, vfs::FileSystem &Files) {
+  if (const auto Status = Files.status(Path); Status && !Status->isDirectory())
+    return Path.str();
+  if (const std::string Usual = joinPath(Path, "compile_commands.json"); Files.exists(Usual))
+    return Usual;
+  for (const std::string &Folder : {Path.str(), joinPath(Path, ".vscode")})
+    if (const auto Children = listFolder(Files, Folder))
+      for (const vfs::directory_entry &Child : *Children)
+        if (const StringRef Name = sys::path::filename(Child.path());
+            Name.starts_with("compileCommands_") && Name.ends_with(".json") && Name != "compileCommands_Default.json")
+          return Child.path().str();
+  return {};
+}
+
+} // namespace
+
+Expected<std::unique_ptr<CompilationDatabase>> loadCompilationDatabase(StringRef Path) {
+  const auto Files = createSourceFileSystem(vfs::getRealFileSystem());
+  SmallString<256> Absolute(Path);
+  if (const std::error_code Failure = Files->makeAbsolute(Absolute))
+    return createFileError(Path, Failure);
+  const std::string Found = findDatabase(Absolute, *Files);
+  if (Found.empty())
+    return createStringError(Path + ": no compile_commands.json here; Unreal Build Tool writes one with "
+                                    "-mode=GenerateClangDatabase");
+  const auto Text = Files->getBufferForFile(Found);
+  if (!Text)
+    return createFileError(Found, Text.getError());
+  StringRef Json = (*Text)->getBuffer();
+  Json.consume_front("\xEF\xBB\xBF");
+  auto Entries = json::parse<std::vector<Entry>>(Json, "the database");
+  if (!Entries)
+    return createFileError(Found, Entries.takeError());
+  return clang::tooling::inferMissingCompileCommands(
+      std::make_unique<UnrealDatabase>(std::move(*Entries), sys::path::parent_path(Found), Files));
+}
+
+} // namespace lifelint
