@@ -1,7 +1,7 @@
 #include "Project/Loading.h"
 #include "Facts/Serialization.h"
 #include "Project/BuildRules.h"
-#include "Project/Cache.h"
+#include "Project/ExactLoading.h"
 #include "Project/ParseJob.h"
 #include "Source/Paths.h"
 #include "Source/Tokens.h"
@@ -21,17 +21,20 @@ constexpr size_t BytesPerWorker = size_t(256) << 10;
 constexpr unsigned DefaultSecondsPerFile = 20;
 
 /// Two checkouts of a project share a cache file, and two builds of lifelint never do.
-Hash cacheName(const Project &Layout, StringRef Program) {
-  const auto Executable = MemoryBuffer::getFile(Program, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+Hash cacheName(const Project &Layout, const LoadOptions &Options) {
+  if (Options.CacheFolder.empty())
+    return 0;
+  const auto Executable =
+      MemoryBuffer::getFile(Options.Workers.Program, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   return hashAll(Executable ? hashText((*Executable)->getBuffer()) : 0, clang::getClangFullVersion(),
+                 Options.Database.empty(),
                  pathBelow(Layout.Descriptor.empty() ? Layout.Files.front().Path : Layout.Descriptor, Layout.Root));
 }
 
 class Loader {
 public:
   Loader(const Project &Layout, SourceCache &Sources, const LoadOptions &Options)
-      : Layout(Layout), Sources(Sources), Options(Options),
-        Stored(Options.CacheFolder, Options.CacheFolder.empty() ? 0 : cacheName(Layout, Options.Workers.Program)),
+      : Layout(Layout), Sources(Sources), Options(Options), Stored(Options.CacheFolder, cacheName(Layout, Options)),
         Results(Layout.Files.size()) {
     Loaded.Facts.resize(Layout.Files.size());
     Loaded.Origins.resize(Layout.Files.size());
@@ -39,6 +42,9 @@ public:
 
   Expected<LoadedFacts> load(Configuration &Config, VersionTuple EngineVersion) {
     readFiles();
+    if (!Options.Database.empty())
+      if (Error Failure = takeExactFacts())
+        return Failure;
     const IncludeGraph Graph(Layout, Texts);
     ParseJob Job{.EngineVersion = EngineVersion.empty() ? "" : EngineVersion.getAsString()};
     Job.Tasks = listTasks(Config, Job.DefineSets);
@@ -61,11 +67,25 @@ private:
     }
   }
 
+  Error takeExactFacts() {
+    Expected<std::vector<ExactFile>> Exact = loadExactly(Layout, Sources, Stored, Options);
+    if (!Exact)
+      return Exact.takeError();
+    for (auto [File, Result, Origin] : zip(*Exact, Results, Loaded.Origins)) {
+      if (!Origin.Failure.empty())
+        continue;
+      Origin = {.IsCached = File.IsCached, .IsExact = File.Facts.has_value(), .WhyNotExact = File.Refusal};
+      if (File.Facts)
+        Result = FileResult{.Facts = *File.Facts};
+    }
+    return Error::success();
+  }
+
   std::vector<ParseJob::Task> listTasks(Configuration &Config, std::vector<std::vector<std::string>> &DefineSets) {
     const std::vector<std::vector<std::string>> OfModule = definesOfModules(Layout, Sources);
     std::vector<ParseJob::Task> Tasks;
     for (const auto &[Index, File] : enumerate(Layout.Files)) {
-      if (!Loaded.Origins[Index].Failure.empty())
+      if (Results[Index] || !Loaded.Origins[Index].Failure.empty())
         continue;
       std::vector<std::string> Defines = File.Module < 0 ? OfModule.back() : OfModule[File.Module];
       append_range(Defines, Config.definesFor(File.Path));
@@ -89,7 +109,7 @@ private:
 
   bool takeFromCache(unsigned File, ArrayRef<Hash> Keys) {
     const std::optional<StringRef> Found = Keys.empty() ? std::nullopt : Stored.find(Keys[File]);
-    Results[File] = Found ? decode<EngineFreeResult>(*Found) : std::nullopt;
+    Results[File] = Found ? decode<FileResult>(*Found) : std::nullopt;
     return Loaded.Origins[File].IsCached = Results[File].has_value();
   }
 
@@ -115,7 +135,7 @@ private:
     if (Error Failure = runInWorkers(encode(Job), Roots.size(), Workers).moveInto(Parsed))
       return Failure;
     for (const auto &[File, Outcome] : zip(Roots, Parsed)) {
-      Results[File] = decode<EngineFreeResult>(Outcome.Bytes);
+      Results[File] = decode<FileResult>(Outcome.Bytes);
       if (!Results[File])
         Loaded.Origins[File].Failure = Layout.Files[File].Path + ": the parser " + Outcome.Failure;
       else if (!Keys.empty() && Results[File]->Failure.empty())
@@ -128,7 +148,7 @@ private:
     FileFacts &Facts = Loaded.Facts[File];
     Provenance &Origin = Loaded.Origins[File];
     const StringRef Path = Layout.Files[File].Path;
-    if (const std::optional<EngineFreeResult> &Result = Results[File]) {
+    if (const std::optional<FileResult> &Result = Results[File]) {
       Origin.Damage = Result->Damage;
       if (std::optional<FileFacts> Decoded = decodeFacts(Result->Facts))
         Facts = std::move(*Decoded);
@@ -152,7 +172,7 @@ private:
   Cache Stored;
   std::vector<StringRef> Texts;
   std::vector<TaskResult> Parsed;
-  std::vector<std::optional<EngineFreeResult>> Results; ///< They point into Stored and Parsed.
+  std::vector<std::optional<FileResult>> Results; ///< They point into Stored and Parsed.
   LoadedFacts Loaded;
 };
 

@@ -3,20 +3,25 @@
 #include "Contract/Configuration.h"
 #include "Facts/Facts.h"
 #include "Project/Project.h"
+#include "Project/Repository.h"
 #include "Project/Workers.h"
 
 namespace lifelint {
 
 struct LoadOptions {
   WorkerOptions Workers;
-  std::string CacheFolder; ///< Empty for no cache.
+  std::string CacheFolder;              ///< Empty for no cache.
+  std::string Database;                 ///< The compilation database for exact mode; empty for none.
+  const Differences *Changes = nullptr; ///< Where the sources differ from the disk.
 };
 
 /// How one file's facts came about.
 struct Provenance {
   bool IsCached = false;
-  std::string Damage;  ///< What is wrong with a file that was parsed in part.
-  std::string Failure; ///< "path: cause" if it could not be parsed. Its facts are then only its words, all unseen.
+  bool IsExact = false;
+  std::string WhyNotExact; ///< For a source that exact mode had to parse without the engine.
+  std::string Damage;      ///< What is wrong with a file that was parsed in part.
+  std::string Failure;     ///< "path: cause" if it could not be parsed. Its facts are then only its words, all unseen.
 };
 
 /// Facts and Origins follow Project::Files.

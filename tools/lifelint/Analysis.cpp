@@ -14,8 +14,8 @@ std::string executablePath() {
   return sys::fs::getMainExecutable("lifelint", reinterpret_cast<void *>(&executablePath));
 }
 
-static LoadOptions loadOptionsFor(const Options &Given) {
-  LoadOptions Load;
+static LoadOptions loadOptionsFor(const Options &Given, const Differences &Changes) {
+  LoadOptions Load{.Database = Given.Database.empty() ? "" : resolvePath(Given.Database), .Changes = &Changes};
   Load.Workers = {.Program = executablePath(),
                   .Count = hardware_concurrency(Given.Jobs).compute_thread_count(),
                   .SecondsPerTask = Given.TimeLimit,
@@ -32,8 +32,8 @@ template <typename Work> static auto timed(Analysis::Duration &Total, Work Run) 
 }
 
 Analysis::Analysis(const Options &Given, Differences Edits)
-    : Given(Given), Changes(std::move(Edits)), Sources(viewWith(Changes)),
-      Checker(Sources, Given.Checks, Given.Strict) {}
+    : Given(Given), Changes(std::move(Edits)), Sources(viewWith(Changes)), Checker(Sources, Given.Checks, Given.Strict),
+      Load(loadOptionsFor(Given, Changes)) {}
 
 void Analysis::run(ProgramVisitor Visit) {
   const Discovery Found = timed(Counts.Finding, [&] { return findProjects(Sources.fileSystem(), Given.Targets); });
@@ -72,8 +72,8 @@ Error Analysis::check(const Project &Layout, ProgramVisitor Visit) {
   Expected<Settings> Chosen = Config.settingsFor(Layout.Root, Paths);
   if (!Chosen)
     return Chosen.takeError();
-  Expected<LoadedFacts> Loaded = timed(
-      Counts.Loading, [&] { return loadFacts(Layout, Config, Chosen->EngineVersion, Sources, loadOptionsFor(Given)); });
+  Expected<LoadedFacts> Loaded =
+      timed(Counts.Loading, [&] { return loadFacts(Layout, Config, Chosen->EngineVersion, Sources, Load); });
   clearProgress();
   if (!Loaded)
     return Loaded.takeError();
@@ -97,7 +97,7 @@ Error Analysis::check(const Project &Layout, ProgramVisitor Visit) {
 void Analysis::account(const Project &Layout, const LoadedFacts &Loaded) {
   Roots.push_back(Layout.Root);
   if (!Loaded.CacheProblem.empty())
-    Warnings.push_back("cannot write the cache in " + loadOptionsFor(Given).CacheFolder + ": " + Loaded.CacheProblem);
+    Warnings.push_back("cannot write the cache in " + Load.CacheFolder + ": " + Loaded.CacheProblem);
   for (const auto &[File, Facts, Origin] : zip(Layout.Files, Loaded.Facts, Loaded.Origins)) {
     ++(Origin.IsCached ? Counts.Cached : Counts.Parsed);
     const bool IsWanted = File.IsWanted || WantsEverything;
@@ -111,6 +111,9 @@ void Analysis::account(const Project &Layout, const LoadedFacts &Loaded) {
       continue;
     if (!Origin.Damage.empty())
       Warnings.push_back(File.Path + ": understood only in part: " + Origin.Damage);
+    if (!Origin.WhyNotExact.empty())
+      FallenBack.push_back(File.Path + ": parsed without the engine: " + Origin.WhyNotExact);
+    Counts.Exact += Origin.IsExact;
     Wanted.insert(File.Path);
     ++Result.Stats.Files;
     Understood += Origin.Damage.empty() || !Facts.Functions.empty() || !Facts.Classes.empty();

@@ -28,7 +28,7 @@ public:
 
   using Duration = std::chrono::duration<double>;
   struct Tally {
-    unsigned Parsed = 0, Cached = 0, Excluded = 0;
+    unsigned Parsed = 0, Cached = 0, Excluded = 0, Exact = 0;
     Duration Finding{}, Loading{}, Checking{};
   };
 
@@ -38,6 +38,7 @@ public:
   Report Result;
   std::vector<std::string> Roots; ///< Of the projects that were analysed.
   std::vector<std::string> Warnings;
+  std::vector<std::string> FallenBack; ///< A line for each source that exact mode could not compile.
   Tally Counts;
 
 private:
@@ -46,6 +47,7 @@ private:
 
   Configuration Config{Sources};
   ProjectChecker Checker;
+  const LoadOptions Load;
   llvm::StringSet<> Wanted;
   bool WantsEverything = false;
   unsigned Understood = 0; ///< Wanted files that gave something to check.

@@ -24,8 +24,12 @@ static std::string describeFindings(const Analysis &Done, const Hidden &Known) {
   return Text;
 }
 
-static std::string describeCoverage(const Statistics &Stats) {
+static std::string describeCoverage(const Analysis &Done) {
+  const Statistics &Stats = Done.Result.Stats;
   std::string Text = counted(Stats.Files, "file") + " read";
+  if (!Done.Given.Database.empty())
+    Text += formatv(" ({0} exactly, {1} fell back to engine-free parsing)", Done.Counts.Exact,
+                    counted(Done.FallenBack.size(), "source"));
   // Rounded down, so that 100% means all.
   if (Stats.Functions != 0)
     Text += formatv(", {0:F1}% of {1} understood whole",
@@ -51,12 +55,18 @@ void printSummary(const Analysis &Done, const Hidden &Known) {
   const Report &Result = Done.Result;
   for (const std::string &Warning : Done.Warnings)
     printWarning(Warning);
+  // One missing header can fail every source in the same way.
+  const size_t Shown = Done.Given.Stats ? Done.FallenBack.size() : 10;
+  for (const std::string &Line : ArrayRef(Done.FallenBack).take_front(Shown))
+    printWarning(Line);
+  if (Done.FallenBack.size() > Shown)
+    printWarning("and " + Twine(Done.FallenBack.size() - Shown) + " more; --stats lists them all");
   for (const std::string &Problem : Result.Errors)
     printError(Problem);
   if (Done.Given.Stats)
     printStatistics(Done);
   if (Result.Stats.Files != 0)
-    printLine(describeCoverage(Result.Stats) + "; " + describeFindings(Done, Known));
+    printLine(describeCoverage(Done) + "; " + describeFindings(Done, Known));
   else if (Result.Errors.empty())
     printLine(Done.Given.Staged ? "no C++ changes are staged" : "no C++ sources among the given files");
 }
