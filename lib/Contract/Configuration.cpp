@@ -112,6 +112,7 @@ std::vector<std::string> Configuration::definesFor(StringRef Source) {
 
 std::vector<std::string> Configuration::paths() const {
   std::vector<std::string> Paths;
+  Paths.reserve(Layers.size());
   for (const auto &Each : Layers)
     Paths.push_back(Each->Path);
   sort(Paths);

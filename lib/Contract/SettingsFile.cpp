@@ -180,7 +180,7 @@ private:
       fail(Start, Subject + " names no method under 'Shutdown'");
     for (const std::string &Method : Declared.Initialize)
       if (is_contained(Declared.Shutdown, Method))
-        fail(Start, Subject + " names '" + Method + "' under both 'Initialize' and 'Shutdown'");
+        fail(Start, Twine(Subject) + " names '" + Method + "' under both 'Initialize' and 'Shutdown'");
     for (const Contract &Earlier : Result.Contracts)
       if (Earlier.Class == Declared.Class)
         fail(Start, Subject + " is already declared at " + Earlier.Origin);
@@ -210,7 +210,7 @@ private:
   const SourceFile File;
   StringRef Path;
   const StringRef Text = File.text();
-  SMLoc LastKey = SMLoc::getFromPointer(Text.data());
+  SMLoc LastKey = SMLoc::getFromPointer(Text.begin());
   Settings Result;
   std::string FirstError;
 };

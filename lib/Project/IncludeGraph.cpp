@@ -144,6 +144,7 @@ std::vector<bool> IncludeGraph::reachableFrom(std::vector<unsigned> Roots) const
 
 std::vector<Hash> IncludeGraph::hashInputs() const {
   std::vector<Hash> Names;
+  Names.reserve(Layout.Files.size());
   for (const ProjectFile &File : Layout.Files)
     Names.push_back(hashText(pathBelow(File.Path, Layout.Root)));
   std::vector<Vertex> Vertices(Texts.size());

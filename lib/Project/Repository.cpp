@@ -26,7 +26,8 @@ public:
   }
   vfs::directory_iterator dir_begin(const Twine &Folder, std::error_code &Failure) override {
     auto Entries = listFolder(getUnderlyingFS(), Folder.str());
-    if ((Failure = Entries.getError()))
+    Failure = Entries.getError();
+    if (Failure)
       return {};
     erase_if(*Entries, [&](const vfs::directory_entry &Entry) { return isMasked(Entry.path()); });
     return vfs::directory_iterator(std::make_shared<Listing>(std::move(*Entries)));

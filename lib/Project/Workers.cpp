@@ -37,9 +37,9 @@ public:
       return createFileError(Files[LifelinePath].path(), Failure);
     const auto Lock = expectedToOptional(Lifeline.lock());
 
-    std::vector<std::future<std::string>> Running;
+    std::vector<std::future<std::string>> Running(Count);
     for (size_t Worker = 0; Worker < Count; ++Worker)
-      Running.push_back(std::async(std::launch::async, [this, Worker] { return toString(supervise(Worker)); }));
+      Running[Worker] = std::async(std::launch::async, [this, Worker] { return toString(supervise(Worker)); });
     std::string Problem;
     for (std::future<std::string> &Worker : Running) {
       while (Options.ShowProgress && Worker.wait_for(100ms) == std::future_status::timeout)

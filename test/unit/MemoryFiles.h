@@ -9,7 +9,7 @@ using FileTexts = std::map<std::string, std::string>;
 
 inline llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> inMemory(const FileTexts &Texts) {
   const auto Files = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-  Files->setCurrentWorkingDirectory("/");
+  std::ignore = Files->setCurrentWorkingDirectory("/");
   for (const auto &[Path, Text] : Texts)
     Files->addFile(Path, 0, llvm::MemoryBuffer::getMemBufferCopy(Text, Path));
   return Files;

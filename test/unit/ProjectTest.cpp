@@ -1,7 +1,7 @@
 #include "MemoryFiles.h"
 #include "Project/BuildRules.h"
 #include "Project/IncludeGraph.h"
-#include "llvm/ADT/StringExtras.h"
+#include "Source/Paths.h"
 #include "llvm/Support/Path.h"
 #include <gtest/gtest.h>
 
@@ -91,7 +91,7 @@ TEST(BuildRules, OnlyWhatEveryBuildDefinesCounts) {
 struct Graph {
   explicit Graph(FileTexts Given, const std::string &Root = "/g") : Files(std::move(Given)), Layout{Root} {
     for (const auto &[Path, Text] : Files) {
-      Layout.Files.push_back({Root + "/" + Path, Path.front()});
+      Layout.Files.push_back({joinPath(Root, Path), Path.front()});
       Texts.push_back(Text);
     }
   }
