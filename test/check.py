@@ -92,8 +92,12 @@ def engine_free(project: Project, *flags: str) -> list[Diagnostic]:
     return diagnostics(done.stdout, project)
 
 
+def exact(project: Project, *flags: str) -> list[Diagnostic]:
+    return engine_free(project, "-p", ".", *flags)
+
+
 Host = Callable[..., list[Diagnostic]]
-HOSTS: dict[str, Host] = {"module": module, "engine-free": engine_free}
+HOSTS: dict[str, Host] = {"module": module, "engine-free": engine_free, "exact": exact}
 
 
 def expect(test: Path, what: str, text: str, prefixes: list[str], *flags: str) -> None:

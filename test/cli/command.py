@@ -50,7 +50,8 @@ class CommandTest(GameTest):
 
     def write_database(self):
         """As Unreal Build Tool writes it for VS Code: a response file, and no source among the arguments."""
-        self.write("Intermediate/Beacon.generated.h", "")
+        for header in self.game.glob("Source/*/*.h"):
+            self.write(f"Intermediate/{header.stem}.generated.h", "")
         folders = [*MODEL, self.game / "Intermediate"]
         flags = self.write("Intermediate/Game.rsp", "".join(f'-I"{folder}"\n' for folder in folders) + "-std=c++20\n")
         commands = [
