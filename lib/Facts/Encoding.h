@@ -16,6 +16,9 @@ namespace lifelint {
 template <typename T>
 concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
 
+/// The most bytes that a number takes.
+inline constexpr ptrdiff_t MaxDigits = 10;
+
 class Encoder {
 public:
   template <typename... T> void operator()(const T &...Values) { (put(Values), ...); }
@@ -24,7 +27,7 @@ public:
 
 private:
   template <Scalar T> void put(const T &Value) {
-    uint8_t Digits[10];
+    uint8_t Digits[MaxDigits];
     Bytes.append(reinterpret_cast<const char *>(Digits), llvm::encodeULEB128(static_cast<uint64_t>(Value), Digits));
   }
   // The null character lets a lexer read a decoded text where it lies.
@@ -60,7 +63,11 @@ public:
   bool succeeded() const { return !Problem && Next == End; }
 
 private:
-  uint64_t number() { return Next != End && *Next < 0x80 ? *Next++ : llvm::decodeULEB128AndInc(Next, End, &Problem); }
+  uint64_t number() {
+    return Next != End && *Next < 0x80
+               ? *Next++
+               : llvm::decodeULEB128AndInc(Next, Next + std::min(End - Next, MaxDigits), &Problem);
+  }
   /// Each item takes a byte at least, so damage cannot ask for much memory.
   size_t count(size_t Reserved = 0) {
     const uint64_t Count = number();
