@@ -23,6 +23,16 @@ struct Entry {
 
 template <typename Archive> void transfer(Archive &Data, Entry &Value) { Data(Value.Contents, Value.Inputs); }
 
+/// Workers take tasks in turn. In this order each gets a run of neighbours, and so they do not all precompile the
+/// headers of every module.
+std::vector<ParseJob::Task> dealInRuns(ArrayRef<ParseJob::Task> Tasks, size_t Workers) {
+  std::vector<ParseJob::Task> Dealt(Tasks.size());
+  for (size_t Worker = 0; Worker < Workers; ++Worker)
+    for (size_t Turn = Worker; Turn < Dealt.size(); Turn += Workers)
+      Dealt[Turn] = Tasks.consume_front();
+  return Dealt;
+}
+
 class ExactLoader {
 public:
   ExactLoader(const Project &Layout, SourceCache &Sources, Cache &Stored, const LoadOptions &Options)
@@ -138,6 +148,7 @@ private:
         std::ignore = sys::fs::remove_directories(Folder);
     });
     Job.PrecompiledFolder = Folder.str();
+    Job.Tasks = dealInRuns(Job.Tasks, Options.Workers.Count);
     WorkerOptions Workers = Options.Workers;
     Workers.SecondsPerTask = Workers.SecondsPerTask ? Workers.SecondsPerTask : DefaultSecondsPerSource;
     return runInWorkers(encode(Job), Job.Tasks.size(), Workers);

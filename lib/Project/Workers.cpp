@@ -16,7 +16,7 @@ namespace {
 enum ExitStatus { Done = 0, CannotWork = 70, OutOfTime = 71 };
 enum Argument { JobPath, LifelinePath, OutputPath, FirstTask, TaskStep, TaskEnd, TimeLimit, ArgumentCount };
 
-/// The parent's side. Worker N of Count takes the tasks N, N + Count, and so on.
+/// The parent's side.
 class Crew {
 public:
   Crew(size_t TaskCount, const WorkerOptions &Options)

@@ -23,7 +23,8 @@ struct TaskResult {
   std::string Failure; ///< Empty, or why there are no bytes: "crashed (Segmentation fault)".
 };
 
-/// Runs the tasks numbered from 0 to TaskCount. Fails only if no worker can do its work, as on a full disk.
+/// Runs the tasks numbered from 0 to TaskCount; worker N takes N, N + Count, and so on. Fails only if no worker can do
+/// its work, as on a full disk.
 llvm::Expected<std::vector<TaskResult>> runInWorkers(llvm::StringRef Job, size_t TaskCount,
                                                      const WorkerOptions &Options);
 
