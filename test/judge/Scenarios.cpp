@@ -23,6 +23,8 @@ const char *const EndingNames[] = {"Destroy", "DestroyComponent",    "stream out
 
 /// A step of play is the number of a UFUNCTION, or this.
 constexpr int Frame = -1;
+/// Enough to add two workers and then drop them.
+constexpr size_t LongestPlay = 3;
 
 unsigned CurrentFlags = 0;
 
@@ -42,13 +44,14 @@ std::vector<Ending> endingsOf(const UClass &Class) {
   return {Travel, Quit, StopPlayInEditor};
 }
 
-/// Every sequence of at most two steps.
+/// Every sequence of at most LongestPlay steps, shortest first.
 std::vector<std::vector<int>> playsOf(const Subject &Program) {
   std::vector<std::vector<int>> Plays = {{}};
-  for (int First = Frame; First < Program.Functions; ++First) {
-    Plays.push_back({First});
-    for (int Second = Frame; Second < Program.Functions; ++Second)
-      Plays.push_back({First, Second});
+  for (size_t Next = 0; Plays[Next].size() < LongestPlay; ++Next) {
+    for (int Step = Frame; Step < Program.Functions; ++Step) {
+      Plays.push_back(Plays[Next]);
+      Plays.back().push_back(Step);
+    }
   }
   return Plays;
 }

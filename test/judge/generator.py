@@ -45,7 +45,9 @@ class Life:
         can_be_subobject = single and program.kind.family.actor and keeping.pointer != "strong" and not keeping.rooted
         self.origin = program.pick(["setup"] * 7 + ["play"] + (["subobject"] * 2 if can_be_subobject else []))
         self.actions = self._choose_actions()
-        conditional = self.origin != "play" and program.chance(0.22)
+        # "ensure" fills an empty holder. If none could be empty, its code would be dead, and its mistakes with it.
+        needs_vacancy = "ensure" in self.actions and not {"drop", "move"} & set(self.actions)
+        conditional = self.origin != "play" and (needs_vacancy or program.chance(0.22))
         self.condition = program.stable_condition() if conditional else ""
         # A second holder, to which the "move" action hands the worker.
         self.spare: Single | None = None
