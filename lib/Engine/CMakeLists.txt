@@ -1,0 +1,1 @@
+lifelint_library(LifelintEngine)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace lifelint {
+
+/// What happens when an override of an engine method leaves out the parent's body.
+struct SuperRule {
+  enum Verdict {
+    Matters,
+    Minor, ///< Harmless, often intended, or different between versions.
+  };
+
+  llvm::StringRef Class;
+  llvm::StringRef Names;
+  Verdict Weight;
+  llvm::StringRef Effect; ///< Completes "..., so ".
+  bool GoesLast = false;  ///< Where the call belongs in the override.
+};
+
+/// Rows for more derived classes come first.
+llvm::ArrayRef<SuperRule> superRules();
+
+/// Whether a method of a name that the rules list has the engine's parameters, going by the type of its last one. An
+/// overload overrides nothing.
+bool isEngineSignature(llvm::StringRef Method, llvm::StringRef LastParameter);
+
+/// Whether a call of that name on `this` is true for an object whose lifecycle hook has work to do. The parent's body
+/// makes the same test, so returning when it fails skips nothing.
+bool isLivenessTest(llvm::StringRef Method);
+
+} // namespace lifelint
