@@ -1,0 +1,23 @@
+// What a call means under a contract.
+#pragma once
+
+#include "Analysis/Solver/Solver.h"
+
+namespace lifelint {
+
+enum class ContractStep { None, Initialize, Shutdown, IsInitialized, TickIntent, Harmless };
+
+ContractStep contractStepOf(const CallEvent &Call);
+
+using MethodList = std::vector<std::string> Contract::*;
+
+/// The calls that may be of one of those methods of some contract: by name, on a class that has it or is unknown.
+std::vector<Site> contractCalls(const Program &Code, MethodList Methods);
+
+/// Whether a class, or one derived from it, calls one of those methods of its own contract on itself.
+bool callsOnItself(const Program &Code, const ClassInfo &Class, MethodList Methods);
+
+/// The name of the object that a method is called on, for a message.
+std::string receiverName(const Program &Code, Site Call);
+
+} // namespace lifelint

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "Analysis/Lives.h"
+#include "Analysis/Search.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace lifelint {
+
+/// Follows one contract object at a time through single functions, and notes what goes wrong inside them.
+class ContractSolver : public SituatedSolver {
+public:
+  ContractSolver(const Program &Code, const Routines &Relevant, const Search &Stopping, const ClassInfo *Actual)
+      : SituatedSolver(Code, Relevant, Actual, Circumstance::InPlay), Stopping(Stopping) {}
+
+  /// Runs a function that belongs to no instance.
+  void runAlone(const Routine &Function);
+
+  std::deque<Incident> Incidents;
+
+protected:
+  enum Flag : unsigned {
+    Running = Followed::FirstFreeFlag,
+    EverStarted = Running << 1,
+    JustStarted = Running << 2, ///< By the code that runs now, rather than by an earlier, unrelated call.
+    FlagWritten = Running << 3,
+    AssumedStarted = Running << 4,
+  };
+
+  /// Where the followed object is held at the end of a function.
+  struct Whereabouts {
+    Value Own = nullptr; ///< A holder in `this`; one that the collector sees, if there is any.
+    bool IsTracked = false;
+    llvm::SmallVector<Value, 1> Elsewhere;
+  };
+  Whereabouts locate(const State &End);
+
+  /// Adds an incident for the followed object, unless it has one of that kind at that place. Returns either.
+  Incident &note(Incident::Kind What, const State &Now, const Context *At = nullptr);
+  /// Notes an object that runs with no holder. Returns whether it is held in `this`, and so worth following on.
+  bool isStillOwned(const State &End);
+
+  std::optional<Value> onCall(const CallEvent &Call, State &Now) override;
+  void onUnseen(Site, State &) override {}
+
+  /// Stored in each object that is started.
+  unsigned Phase = 0;
+  bool IsTicking = false;
+  /// The origins of the objects that some path starts or loses sight of.
+  llvm::DenseSet<const Context *> MayBeStarted;
+
+private:
+  bool follows(const CallEvent &Call, Role How, const ClassInfo *Class) override;
+  void onStore(Site At, Value Place, Value Content, State &Now) override;
+  void start(const CallEvent &Call, State &Now);
+  bool isWorldless(Value Outer, const ClassInfo *Class) const;
+  bool hasStoppingListener(const CallEvent &Broadcast);
+
+  const Search &Stopping; ///< Over the calls that may shut a contract object down.
+  llvm::DenseMap<std::tuple<int, const Context *, const Node *>, Incident *> Noted;
+  llvm::DenseMap<Value, const Context *> FirstStart;
+};
+
+} // namespace lifelint

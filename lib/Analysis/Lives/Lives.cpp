@@ -1,0 +1,120 @@
+// Chooses the classes and functions whose lives are run, and merges what they show.
+#include "Analysis/Contracts.h"
+#include "Analysis/Holders.h"
+#include "Analysis/Lives/Owner.h"
+#include "Analysis/Patterns.h"
+
+namespace lifelint {
+namespace {
+
+/// The functions that make, start, stop or name a contract object, and those that lead to them.
+Routines relevantRoutines(const Program &Code) {
+  Routines Relevant;
+  std::vector<Site> Templates;
+  for (const Role How : {Role::Create, Role::CreateSubobject, Role::CreateWidget, Role::Spawn, Role::SpawnDeferred})
+    for (const Site Call : Code.callsWith(How)) {
+      const ClassInfo *Made = Code.classOf(Call), *Cast = Code.classOf(wrapped(Code, Call));
+      if ((Made && Made->Terms) || (Cast && Cast->Terms))
+        Relevant.insert(Call.In);
+      else if (Made && !Made->IsObject)
+        Templates.push_back(Call);
+    }
+  for (const Site Call : contractCalls(Code, &Contract::Initialize))
+    if (const ClassInfo *Class = Code.calleeOf(Call).Class; Class && Class->Terms)
+      Relevant.insert(Call.In);
+  for (const Site Call : Templates)
+    for (const Site Caller : Code.callersOf(*Call.In))
+      if (const ClassInfo *Made = Code.classOf(Caller); Made && Made->Terms)
+        Relevant.insert(Call.In);
+  if (Relevant.empty())
+    return Relevant;
+  for (const Field &Member : Code.fields())
+    if (holdsAnywhere(Code, Member, [](const ClassInfo &Held) { return Held.Terms; }))
+      for (const Site Use : Code.usesOf(Member))
+        Relevant.insert(Use.In);
+  for (const Site Call : contractCalls(Code, &Contract::Shutdown))
+    if (const ClassInfo *Class = Code.calleeOf(Call).Class; Class && Class->Terms)
+      Relevant.insert(Call.In);
+  Code.addCallers(Relevant);
+  return Relevant;
+}
+
+/// The same mistake, whichever class's life shows it.
+auto identityOf(const Incident &Which) {
+  const bool IsAboutHolder =
+      Which.Holder && (Which.What == Incident::LeftRunning || Which.What == Incident::NeverInitialized);
+  const Trail &Place = Which.At.empty() || Which.What == Incident::Worldless ? Which.Created : Which.At;
+  // A helper's mistake is its own when it has all of it, and its caller's when the object comes from there.
+  const Node *At = Which.What == Incident::OnlyLocal || Which.What == Incident::MadeInConstruction ? ownSiteOf(Which).At
+                                                                                                   : Place.back().At;
+  return std::tuple(int(Which.What), IsAboutHolder || Which.What == Incident::Dropped ? Which.Holder : nullptr,
+                    IsAboutHolder ? nullptr : At);
+}
+
+} // namespace
+
+Site ownSiteOf(const Incident &Which) {
+  if (Which.What != Incident::OnlyLocal)
+    return Which.Created.front();
+  // The innermost function that does not hand the object to its caller.
+  for (const Site Each : llvm::reverse(Which.Created))
+    if (!TypeName(Each.In->Declaration->ReturnType).isPointerLike() && !Each.In->lambdaAround(*Each.At))
+      return Each;
+  return Which.Created.front();
+}
+
+Lives::Lives(const Program &Code) {
+  const Search Stopping(Code, contractCalls(Code, &Contract::Shutdown));
+  const Routines Relevant = relevantRoutines(Code);
+  std::vector<Incident> All;
+  llvm::DenseSet<const ClassInfo *> Involved;
+  for (const Routine *Function : Relevant) {
+    Involved.insert(Function->Owner);
+    if (!Function->isStatic())
+      continue;
+    ContractSolver Alone(Code, Relevant, Stopping, nullptr);
+    Alone.runAlone(*Function);
+    llvm::append_range(All, Alone.Incidents);
+  }
+  for (const ClassInfo *Class : Code.classes()) {
+    if (llvm::none_of(Class->Lineage, [&](const ClassInfo *Each) { return Involved.contains(Each); }))
+      continue;
+    const Schedule Plan(Code, *Class, Relevant);
+    Owner Instance(Code, Relevant, Stopping, *Class, Plan);
+    Instance.live();
+    llvm::append_range(All, Instance.Incidents);
+    for (auto &[Holder, Picture] : Instance.Pictures)
+      if (Involved.contains(Class))
+        Pictures.push_back(std::move(Picture));
+  }
+
+  // An abstract class leaves its duties to those derived from it, so it answers only for what one of them shows too.
+  const auto IsLeftToDerived = [&](const Incident &Which) {
+    if ((Which.What != Incident::LeftRunning && Which.What != Incident::StaleOnReturn) || !Which.Owner->isAbstract())
+      return false;
+    if (!Code.isWholeProject())
+      return !Code.seesAllUsesOf(*Which.Holder) || Code.get<Fates>().of(*Which.Holder).Escapes ||
+             !Code.get<Fates>().of(*Which.Holder).Stoppers.empty();
+    return llvm::any_of(Which.Owner->Descendants, [&](const ClassInfo *Derived) {
+      return llvm::none_of(
+          All, [&](const Incident &Other) { return Other.Owner == Derived && identityOf(Other) == identityOf(Which); });
+    });
+  };
+  // Bases come first, so a class that only inherits a mistake adds nothing.
+  llvm::DenseMap<decltype(identityOf(All.front())), llvm::SmallVector<size_t, 1>> Kept;
+  for (const Incident &Each : All) {
+    if (IsLeftToDerived(Each))
+      continue;
+    auto &Earlier = Kept[identityOf(Each)];
+    const auto Covers = [&](size_t Index) {
+      return Each.What != Incident::LeftRunning ||
+             (Each.Owner->isA(Incidents[Index].Owner) && (Each.IsAssumedStarted || !Incidents[Index].IsAssumedStarted));
+    };
+    if (llvm::none_of(Earlier, Covers)) {
+      Earlier.push_back(Incidents.size());
+      Incidents.push_back(Each);
+    }
+  }
+}
+
+} // namespace lifelint

@@ -1,0 +1,234 @@
+// An owner's construction, setup and play.
+#include "Analysis/Lives/Owner.h"
+#include "Analysis/Contracts.h"
+#include "Analysis/Holders.h"
+
+namespace lifelint {
+namespace {
+
+/// Of calling every entry on every new state. Three calls in a row show nearly all that more would.
+constexpr unsigned MostRounds = 5;
+
+} // namespace
+
+bool Owner::isDropped(const State &End, const Whereabouts &Found) const {
+  const Followed &Object = End.Object;
+  if (!Object.Released || Object.ReleasedFrom->root() != Make.This || Found.IsTracked)
+    return false;
+  // A view that is left over keeps nothing alive.
+  return !Found.Own || trackingOf(Code, Object.ReleasedFrom).Is == Tracking::Tracked;
+}
+
+bool Owner::isTrustedDrop(const State &End, const Schedule::Entry &Entry) const {
+  const Followed &Object = End.Object;
+  const Trail Drop = Object.Released->trail();
+  // The endings judge a teardown, whoever calls it.
+  if (llvm::any_of(Drop, [&](Site Each) { return Plan.isTeardown(*Each.In); }) ||
+      (IsSecondLife && Leaking.contains(Object.Origin)))
+    return true;
+  if (Object.has(Followed::JustMade))
+    return false;
+  // Nothing shows that it is called twice.
+  if (!Entry.Repeats && Object.Origin->trail().front().In == Entry.Method && !IsSecondLife)
+    return true;
+  // The callback may be the news that the object stopped by itself, or with its world.
+  const bool OutlivesWorld = Plan.Kind && Plan.Kind->OutlivesWorld && Object.Class->Terms->EndsWithWorld;
+  if (Entry.IsCallback && (OutlivesWorld || callsOnItself(Code, *Object.Class, &Contract::Shutdown)))
+    return true;
+  // So may a call from a class that shuts it down.
+  const Value Holder = Object.ReleasedFrom->innermostVariable();
+  return Holder && Holder->Declared &&
+         llvm::any_of(Code.get<Fates>().of(*Holder->Declared).Stoppers, [&](const Routine *Stopper) {
+           return !Actual->isA(Stopper->Owner) &&
+                  llvm::any_of(Code.callersOf(*Entry.Method), [&](Site Call) { return Call.In == Stopper; });
+         });
+}
+
+Paths Owner::settle(Paths After, const Schedule::Entry &Entry) {
+  const bool IsConstruction = Entry.Method && Entry.Method->Name == "OnConstruction" && !Entry.Lambda;
+  Paths Live;
+  for (State &End : After) {
+    Followed &Object = End.Object;
+    if (Object.Origin) {
+      const Whereabouts Found = locate(End);
+      const bool IsInView = Object.has(Running) && !Object.has(Followed::Escaped);
+      const bool IsRemade = IsInView && Object.has(Followed::JustMade) && IsConstruction;
+      if (IsRemade)
+        note(Incident::MadeInConstruction, End);
+      const bool IsLost = isDropped(End, Found);
+      if (IsLost && IsInView && Found.Elsewhere.empty() && !isReturned(End) && Entry.Method &&
+          !isTrustedDrop(End, Entry)) {
+        Incident &Drop = note(Incident::Dropped, End, Object.Released);
+        if (Drop.Created.front().In->Name == "OnConstruction")
+          Drop.CoveredBy = {"lifecycle-create-in-construction-script"};
+      }
+      if ((IsRemade && !Found.Own) || !isStillOwned(End) || IsLost ||
+          (Object.has(Followed::Escaped) && Object.has(EverStarted)))
+        continue;
+    }
+    Object.Released = nullptr;
+    Object.ReleasedFrom = nullptr;
+    Object.Flags &= ~Followed::JustMade;
+    forgetResult(End);
+    Live.add(std::move(End));
+  }
+  return Live;
+}
+
+Paths Owner::step(const Schedule::Entry &Entry, Paths From, bool IsPlay) {
+  Paths Before;
+  for (State &Each : From) {
+    Each.Path = nullptr;
+    Each.Object.Flags &= IsPlay ? ~JustStarted : ~0U;
+    Each.eraseIf([](const State::Binding &Known) { return Known.first->hasPart(Term::Started); });
+    Before.add(std::move(Each));
+  }
+  IsTicking = !Entry.Lambda && isTickHook(Entry.Method->Name);
+  return settle(Entry.Lambda ? run({Entry.Method, Entry.Lambda}, std::move(Before))
+                             : run(*Entry.Method, std::move(Before)),
+                Entry);
+}
+
+Paths Owner::setUp(Paths Live, bool IsSecondTime) {
+  Paths Optional; // An instance gets at most one of the optional setups that stand side by side.
+  for (const auto &[Index, Pair] : llvm::enumerate(Plan.Pairs)) {
+    if (!Pair.has(HookPair::Optional))
+      Live.add(std::exchange(Optional, {}));
+    const Routine *Setup = Actual->findMethod(Pair.Setup);
+    if (!Setup || (IsSecondTime && !Pair.has(HookPair::Repeats)))
+      continue;
+    Phase = Index + 1;
+    const bool IsConstruction = Pair.Setup == "OnConstruction"; // It runs again on every edit.
+    const Schedule::Entry Entry{Setup, nullptr, IsConstruction};
+    if (Pair.has(HookPair::Optional)) {
+      Optional.add(step(Entry, Live, false));
+      continue;
+    }
+    Live = step(Entry, std::move(Live), false);
+    if (IsConstruction)
+      Live.add(step(Entry, Live, false));
+    if (Pair.has(HookPair::OutsidePlay) && !IsSecondTime)
+      end(Live, Index + 1);
+  }
+  Live.add(std::move(Optional));
+  return Live;
+}
+
+void Owner::disturb(State &Now) {
+  for (const auto &[Member, Literal] : Plan.Changes)
+    if (const Value Place = Make.member(Make.This, *Member);
+        !Now.holdsWithin(Place) && (Literal.empty() || Now.lookup(Place) != Make.constant(Literal)))
+      forget(Now, Place);
+}
+
+Paths Owner::play(Paths Live) {
+  Phase = Plan.Pairs.size() + 1;
+  Paths Seen;
+  for (unsigned Round = 0; !Live.empty(); ++Round) {
+    Paths New;
+    for (State &Each : Live) {
+      disturb(Each);
+      Each.Object.Flags &= ~JustStarted;
+      if (const State *Added = Seen.add(std::move(Each)))
+        New.add(*Added);
+    }
+    if (Round == MostRounds || New.empty())
+      break;
+    Live = {};
+    for (const Schedule::Entry &Entry : Plan.Entries)
+      Live.add(step(Entry, New, true));
+  }
+  return Seen;
+}
+
+Paths Owner::assumeStarted(const Paths &Live) {
+  Paths Assumed;
+  for (State Each : Live) {
+    const Value Held = Each.Object.Origin && !Each.Object.has(EverStarted) ? locate(Each).Own : nullptr;
+    const Field *Holder = Held ? Held->innermostVariable()->Declared : nullptr;
+    if (!Holder || Actual->findField(Holder->name()) != Holder)
+      continue;
+    const Fate &Later = Code.get<Fates>().of(*Holder);
+    if (!Later.IsStarted &&
+        (Later.Escapes || Each.Object.has(Followed::Escaped) || Holder->hasSpecifier("Blueprint*"))) {
+      Each.Object.Flags = Running | AssumedStarted;
+      Each.Object.Phase = Phase;
+      Assumed.add(std::move(Each));
+    }
+  }
+  return Assumed;
+}
+
+void Owner::noteNeverStarted(const Paths &Live) {
+  for (const State &Each : Live) {
+    const Followed &Object = Each.Object;
+    if (!Object.Origin || MayBeStarted.contains(Object.Origin))
+      continue;
+    const auto CanReach = [&](Value Holder) {
+      for (Value Link = Holder->innermostVariable(); Link;
+           Link = Link->Base ? Link->Base->innermostVariable() : nullptr)
+        if (!Link->Declared || Link->Declared->hasSpecifier("Blueprint*") ||
+            (Link->Base == Make.This && !Code.seesAllUsesOf(*Link->Declared)))
+          return true;
+      const Fate &Later = Code.get<Fates>().of(*Holder->innermostVariable()->Declared);
+      return Later.IsStarted || Later.Escapes;
+    };
+    const auto IsUnseen = [&](const ClassInfo *Class) {
+      return Class->isVisible() ? Class->Terms && Class->Name != Class->Terms->Class && !Code.seesAllMethodsOf(*Class)
+                                : !Class->IsEngine && !Class->Terms;
+    };
+    if (llvm::none_of(Each.holders(), CanReach) && llvm::none_of(Object.Class->Lineage, IsUnseen) &&
+        !callsOnItself(Code, *Object.Class, &Contract::Initialize))
+      note(Incident::NeverInitialized, Each);
+  }
+}
+
+void Owner::liveAgain(const Paths &SetUp) {
+  const std::vector<Way> Ways = waysToEnd();
+  const auto Streams =
+      llvm::find_if(Ways, [](const Way &Each) { return !Each.Reason || Each.Cause == "RemovedFromWorld"; });
+  if (Streams == Ways.end() ||
+      llvm::none_of(Plan.Pairs, [](const HookPair &Pair) { return Pair.has(HookPair::Repeats); }))
+    return;
+  IsSecondLife = true;
+  Paths Ended;
+  for (const State &Each : SetUp)
+    if (Each.Object.has(Running) && Each.Object.Phase > 0 && Plan.Pairs[Each.Object.Phase - 1].has(HookPair::Repeats))
+      for (State &End : tearDown(Each, *Streams, Plan.Pairs.size(), /*OnlyRepeating=*/true)) {
+        End.Object.Flags &= ~JustStarted;
+        Ended.add(std::move(End));
+      }
+  Ended = settle(std::move(Ended), {nullptr});
+  // It is stale only if every path keeps it stopped.
+  llvm::DenseMap<const Context *, bool> Recovers;
+  Paths Stopped;
+  for (const State &Each : Ended) {
+    const Paths Again = setUp(Each, /*IsSecondTime=*/true);
+    const auto IsStopped = [](const State &End) {
+      return End.Object.Origin && !End.Object.has(Running | Followed::Escaped);
+    };
+    const bool Stays = IsStopped(Each) && !Again.empty() && llvm::all_of(Again, IsStopped);
+    Recovers[Each.Object.Origin] |= !Stays;
+    if (Stays)
+      Stopped.add(*Again.begin());
+  }
+  for (const State &Each : Stopped)
+    if (Streams->Reason && !Recovers[Each.Object.Origin])
+      note(Incident::StaleOnReturn, Each, Each.Object.Noted);
+}
+
+void Owner::live() {
+  Paths Live = settle(construct(Relevant, /*AsDefaultObject=*/false), {Actual->constructor()});
+  if (const Routine *PostInit = Actual->IsObject ? Actual->findMethod("PostInitProperties") : nullptr)
+    Live = step({PostInit}, std::move(Live), false);
+  const Paths SetUp = setUp(std::move(Live), /*IsSecondTime=*/false);
+  Live = play(SetUp);
+  noteNeverStarted(Live);
+  Live.add(assumeStarted(Live));
+  end(Live, Plan.Pairs.size());
+  liveAgain(SetUp);
+  if (gaveUp())
+    std::erase_if(Incidents, [](const Incident &Each) { return Each.What == Incident::NeverInitialized; });
+}
+
+} // namespace lifelint

@@ -1,0 +1,143 @@
+#include "Analysis/SkippedParents.h"
+#include "Analysis/Patterns.h"
+#include "Analysis/Search.h"
+#include "Engine/Owners.h"
+#include "Engine/Table.h"
+
+namespace lifelint {
+namespace {
+
+/// A call on `this`, or of a static method, that names an ancestor.
+bool isParentCall(const Program &Code, Site Call) {
+  const ClassInfo *Named =
+      Call->is(Syntax::Call) && !Call->Scope.empty() && hasOwnReceiver(*Call.At) ? Code.calleeOf(Call).Class : nullptr;
+  // An unseen base hides its own ancestors, so any class may be one of them.
+  return Named && Named != Call.In->Owner && Call.In->Owner &&
+         (Call.In->Owner->isA(Named) || (!Named->isVisible() && Named->IsObject));
+}
+
+bool isEmptyOrForwards(const Routine &Method) {
+  return llvm::all_of(Method.body().children(), [&](const Node &Each) {
+    return Each.is(Syntax::Empty) || (Each.is(Syntax::Call) && ((Each.Name == Method.Name && !Each.Scope.empty()) ||
+                                                                isAmong(Each.Name, "check* unimplemented")));
+  });
+}
+
+class ParentSolver final : public SituatedSolver {
+public:
+  ParentSolver(const Program &Code, const Routines &Relevant, const Routine &Override, const Routine *Needed)
+      : SituatedSolver(Code, Relevant, Override.Owner, Circumstance::InPlay), Override(Override), Needed(Needed) {}
+
+  Site TooDistant;
+
+private:
+  std::optional<Value> onCall(const CallEvent &Call, State &Now) override {
+    if (Call.name() == Override.Name && isParentCall(Code, Call.At)) {
+      if (!Needed || Call.Static.Class->isA(Needed->Owner))
+        Now.Marks = 1;
+      else
+        TooDistant = Call.At;
+      return nullptr;
+    }
+    // Only the class's own methods can name its parent's protected body.
+    Now.Marks |=
+        Call.Object == Make.This && Call.Target && Call.Target->isUnseen() && Call.Target->Owner == Override.Owner;
+    return SituatedSolver::onCall(Call, Now);
+  }
+
+  void onUnseen(Site Unseen, State &Now) override {
+    Now.Marks |= llvm::any_of(Relevant, [&](const Routine *Each) { return mentions(*Unseen.At, Each->Name); });
+  }
+
+  // Once the parent has run, the rest of the path is of no interest.
+  void onStatement(Site, State &Now) override { Now.IsHalted = Now.Marks; }
+
+  const Routine &Override;
+  const Routine *Needed;
+};
+
+const SuperRule *ruleFor(const Routine &Method) {
+  const SuperRule *Rule = llvm::find_if(superRules(), [&](const SuperRule &Each) {
+    return isAmong(Method.Name, Each.Names) && Method.Owner->isA(Each.Class);
+  });
+  const std::vector<Symbol> &Parameters = Method.Declaration->ParameterTypes;
+  const bool Overrides = isEngineSignature(Method.Name, Parameters.empty() ? "" : unqualified(Parameters.back()));
+  // FGCObject has a virtual of this name too, which a UObject may derive from.
+  const bool IsOthers = Method.Name == "AddReferencedObjects" && !Method.isStatic();
+  return Rule != superRules().end() && Overrides && !IsOthers ? Rule : nullptr;
+}
+
+/// The nearest override in a project ancestor that does more than call its own parent.
+const Routine *projectParentOf(const Routine &Override) {
+  for (const ClassInfo *Ancestor : llvm::drop_begin(Override.Owner->Lineage))
+    for (const Routine *Each : Ancestor->MethodsByName.lookup(Override.Name))
+      if (Each->hasBody() && Each->Declaration->ParameterTypes.size() == Override.Declaration->ParameterTypes.size() &&
+          !isEmptyOrForwards(*Each))
+        return Each;
+  return nullptr;
+}
+
+/// A parent method that is called where it has no business, as after copying another override.
+Site wrongCallIn(const Program &Code, const Routine &Override) {
+  for (const Node &Each : Override.root().subtree())
+    if (const Site Call{&Override, &Each};
+        Each.Name != Override.Name && isParentCall(Code, Call) && isEngineHook(Each.Name))
+      return Call;
+  return {};
+}
+
+std::optional<SkippedParent> examine(const Program &Code, const Routine &Override, const SuperRule &Rule) {
+  Routines Relevant;
+  Relevant.insert(&Override);
+  for (const Site Call : Code.callsNamed(Override.Name))
+    if (Call.In->Owner == Override.Owner && isParentCall(Code, Call))
+      Relevant.insert(Call.In);
+  const bool IsCalledSomewhere = Relevant.size() > 1 || llvm::any_of(Override.root().subtree(), [&](const Node &Each) {
+                                   return Each.Name == Override.Name && isParentCall(Code, {&Override, &Each});
+                                 });
+  if (Relevant.size() > 1) {
+    Relevant.remove(&Override);
+    Code.addCallers(Relevant);
+    Relevant.insert(&Override);
+  }
+  SkippedParent Result{&Override, &Rule, projectParentOf(Override)};
+  ParentSolver Run(Code, Relevant, Override, Result.ProjectParent);
+  for (const State &End : Run.run(Override, State())) {
+    if (End.Marks)
+      continue;
+    Result.IsNeverCalled = !IsCalledSomewhere;
+    Result.Path = IsCalledSomewhere ? turnsOf(End) : std::vector<Turn>();
+    Result.WrongCall = Run.TooDistant ? Run.TooDistant : IsCalledSomewhere ? Site() : wrongCallIn(Code, Override);
+    return Result;
+  }
+  return std::nullopt;
+}
+
+/// The usual case, which needs no solver: a statement calls the parent before anything can return.
+bool callsParentAtOnce(const Routine &Override) {
+  for (const Node &Statement : Override.body().children()) {
+    if (Statement.is(Syntax::Call) && Statement.Name == Override.Name && Statement.Scope == "Super")
+      return true;
+    if (llvm::any_of(Statement.subtree(), [](const Node &Each) { return Each.is(Syntax::Return); }))
+      break;
+  }
+  return false;
+}
+
+} // namespace
+
+std::vector<SkippedParent> findSkippedParents(const Program &Code) {
+  llvm::DenseSet<Symbol> Names;
+  for (const SuperRule &Rule : superRules())
+    for (const llvm::StringRef Name : llvm::split(Rule.Names, ' '))
+      Names.insert(Symbol(Name));
+  std::vector<SkippedParent> All;
+  for (const Routine &Method : Code.routines())
+    if (Method.Owner && Method.hasBody() && Names.contains(Method.Name) && !callsParentAtOnce(Method))
+      if (const SuperRule *Rule = ruleFor(Method))
+        if (std::optional<SkippedParent> Found = examine(Code, Method, *Rule))
+          All.push_back(std::move(*Found));
+  return All;
+}
+
+} // namespace lifelint

@@ -1,0 +1,268 @@
+// Calls of the project's own functions and lambdas: entered, summarized, or unseen.
+#include "Analysis/Patterns.h"
+#include "Analysis/Solver/Solver.h"
+#include "Engine/Owners.h"
+
+namespace lifelint {
+namespace {
+
+// Getters, predicates and setters are entered even where they do not matter to the question, since guards use them.
+constexpr unsigned SmallFunction = 100;
+constexpr unsigned MostDetours = 3;
+
+bool hasUnseenProjectBase(const ClassInfo *Class) {
+  return Class && llvm::any_of(Class->Lineage, [&](const ClassInfo *Each) {
+           return Each != Class && !Each->isVisible() && !Each->IsEngine;
+         });
+}
+
+} // namespace
+
+Paths Solver::run(const Routine &Entry, Paths From, llvm::ArrayRef<Value> Arguments) {
+  if (Entry.hasBody())
+    return runOutermost({&Entry, &Entry.root(), Entry.isStatic() ? nullptr : Make.This, Actual}, std::move(From),
+                        Arguments);
+  Paths After;
+  for (State &Each : From) {
+    if (Entry.Owner && Entry.isUnseen())
+      exposeTo(*Entry.Owner, Each);
+    After.add(std::move(Each));
+  }
+  return After;
+}
+
+Paths Solver::run(Site Lambda, Paths From) {
+  Paths Captured;
+  for (State &Each : From) {
+    for (const Node &Use : Lambda->subtree())
+      if (Use.is(Syntax::Local) && originOf(Code, Lambda.with(&Use))->is(Syntax::This))
+        Each.bind(Make.local(0, Use.Slot), Make.This);
+    Captured.add(std::move(Each));
+  }
+  return runOutermost({Lambda.In, Lambda.At, Lambda.In->isStatic() ? nullptr : Make.This, Actual}, std::move(Captured),
+                      {});
+}
+
+Paths Solver::runOutermost(Frame Outermost, Paths From, llvm::ArrayRef<Value> Arguments) {
+  Summaries.clear();
+  Operands Given;
+  llvm::SmallVector<Value> Unknowns;
+  for (const Node &Parameter : Outermost.Root->children()) {
+    if (!Parameter.is(Syntax::Declare))
+      continue;
+    const Value Unknown = Make.make({.Kind = Term::Argument, .Where = {Outermost.In, &Parameter}});
+    Unknowns.push_back(Unknown);
+    if (Given.size() < Arguments.size() && Arguments[Given.size()])
+      Given.push_back({Arguments[Given.size()]});
+    else // What a reference parameter refers to is the caller's.
+      Given.push_back({Unknown, Parameter.has(Node::ByReference)});
+  }
+  Paths After;
+  for (State &Before : From) {
+    forgetResult(Before);
+    for (Outcome &Each : enter(Outermost, std::move(Before), Given)) {
+      for (const Value Unknown : Unknowns) {
+        handOver(Each.Now, Unknown);
+        forget(Each.Now, Unknown);
+      }
+      After.add(std::move(Each.Now));
+    }
+  }
+  return gaveUp() ? Paths() : After;
+}
+
+Paths Solver::runFrame(State Now) {
+  Frame &Current = Frames.back();
+  const auto Key = std::tuple(Current.Root, Current.Object, unsigned(Frames.size()));
+  // A summary would not tell an enclosing loop which container the callee picks from.
+  const bool IsReusable = Frames.size() > 2 && (Loops.empty() || !Now.Object.Origin);
+  if (IsReusable)
+    for (const Summary &Known : Summaries[Key])
+      if (Known.Before.isSameAs(Now))
+        return Known.After;
+  Paths After = execute(Routine::bodyOf(*Current.Root), IsReusable ? Paths(Now) : Paths(std::move(Now)));
+  After.add(std::move(Current.Returning));
+  leaveScope(*Current.Root, After);
+  if (IsReusable)
+    Summaries[Key].push_back({std::move(Now), After});
+  return After;
+}
+
+Solver::Outcomes Solver::enter(Frame Callee, State Now, llvm::ArrayRef<Operand> Arguments) {
+  const Node *Call = Callee.Caller ? Callee.Caller->At.At : nullptr;
+  const unsigned Depth = Frames.size();
+  const std::vector<Symbol> &Defaults = Callee.In->Declaration->DefaultArguments;
+  Frames.push_back(std::move(Callee));
+  for (const Node &Parameter : Frames.back().Root->children()) {
+    if (!Parameter.is(Syntax::Declare))
+      continue;
+    if (!Arguments.empty())
+      initialize(Parameter, Arguments.consume_front(), Now);
+    else if (Frames.back().Root == &Frames.back().In->root() && Parameter.Slot < Defaults.size())
+      initialize(Parameter, {Make.constant(Defaults[Parameter.Slot])}, Now);
+  }
+  Paths After = runFrame(std::move(Now));
+  Frames.pop_back();
+
+  Outcomes All;
+  const Value Given = resultPlace(Depth);
+  for (State &Each : After) {
+    Operand Result{Each.lookup(Given)};
+    if (is(Result.What, Term::Reference)) {
+      Result = {Result.What->Base, true};
+    } else if (Call && !Result.What && Each.holdsWithin(Given)) {
+      Result = {temporary(*Call), true};
+      assign(Each, *Call, Result, Given);
+    }
+    if (Call) {
+      forget(Each, Given);
+      // How a callee came to its end is part of the path only while it sets that path apart.
+      if (After.size() == 1)
+        while (Each.Path && Each.Path->At->is(Syntax::Return) && Each.Path->At.In != Frames.back().In)
+          Each.Path = Each.Path->Previous;
+    }
+    All.push_back({std::move(Each), Result});
+  }
+  return All;
+}
+
+Solver::Outcomes Solver::invoke(const Node &At, Value Callable, State Now, llvm::ArrayRef<Operand> Arguments) {
+  const auto IsActive = [&](const Frame &Each) { return Each.Root == Callable->Where.At; };
+  if (!is(Callable, Term::Closure) || llvm::any_of(Frames, IsActive)) {
+    for (const Operand Each : Arguments)
+      handOver(Now, load(Now, Each));
+    return just(std::move(Now));
+  }
+  const bool SharesLocals = Callable->Frame < Frames.size() && Frames[Callable->Frame].In == Callable->Where.In;
+  const ClassInfo *Class = classOf(Now, Callable->Base);
+  return enter({Callable->Where.In, Callable->Where.At, Callable->Base, Class,
+                SharesLocals ? Callable->Frame : unsigned(Frames.size()), contextOf(here(At)), Frames.back().Detours},
+               std::move(Now), Arguments);
+}
+
+Solver::Outcomes Solver::call(const Node &Call, State Now, Operands &Parts) {
+  if (std::optional<Outcomes> Done = operate(Call, Now, Parts))
+    return std::move(*Done);
+
+  CallEvent Event{here(Call), Code.calleeOf(here(Call))};
+  const llvm::ArrayRef<Operand> Arguments = llvm::ArrayRef(Parts).drop_front(Call.has(Node::HasReceiver));
+  if (Call.has(Node::HasReceiver))
+    Event.Object = objectOf(Now, Parts[0], Call);
+  else if (Event.Static.OnThis)
+    Event.Object = Frames.back().Object;
+  if (Now.IsHalted)
+    return {};
+  for (const Operand Each : Arguments)
+    Event.Arguments.push_back(load(Now, Each));
+  const ClassInfo *Exact = classOf(Now, Event.Object);
+  Event.Class = Exact && (!Event.Static.Class || !Event.Static.Class->isA(Exact)) ? Exact : Event.Static.Class;
+  Event.Target = Code.dispatch(Event.At, Event.Object ? Event.Class : nullptr);
+
+  if (const std::optional<Value> Answer = onCall(Event, Now))
+    return just(std::move(Now), {*Answer});
+  if (Call.has(Node::Initializer)) { // Base constructors are run on their own.
+    handOver(Now, Event.Arguments);
+    return just(std::move(Now));
+  }
+  if (Event.Target && Event.role() != Role::World)
+    return callProject(Event, std::move(Now), Arguments);
+  if (const ClassInfo *Named = Event.Static.Class; Event.Object && Event.role() == Role::Other) {
+    // A base whose source is absent may be the project's rather than the engine's.
+    if (Event.Object == Make.Focus && hasUnseenProjectBase(Event.Class))
+      escape(Now);
+    if (Event.Object == Make.This && !Call.Scope.empty() && Named)
+      exposeTo(*Named, Now);
+  }
+  return callEngine(Event, std::move(Now), Arguments);
+}
+
+Value Solver::resultOf(const CallEvent &Call) {
+  Value List = nullptr;
+  for (const Value Each : llvm::reverse(Call.Arguments))
+    if (!(List = Make.of(Term::List, Each, List)))
+      return nullptr;
+  if (Call.At->has(Node::HasTemplate))
+    List = Make.of(Term::List, Make.constant(Call.At->Type), List);
+  return Make.make({Term::Result, Call.Object, List, Call.name()});
+}
+
+void Solver::forgetOutputs(State &Now, llvm::ArrayRef<Operand> Arguments) {
+  for (const Operand Each : Arguments) {
+    const Value Content = load(Now, Each);
+    const Value Place = is(Content, Term::Address) ? Content->Base : Each.IsPlace ? Each.What : nullptr;
+    if (Place && (Place->is(Term::Local) || Place != Each.What) && is(Now.lookup(Place), Term::Constant))
+      forget(Now, Place);
+  }
+}
+
+Value Solver::callUnseen(const CallEvent &Call, State &Now) {
+  handOver(Now, Call.Arguments);
+  if (Call.Object == Make.This)
+    exposeTo(*Call.Target->Owner, Now);
+  else
+    handOver(Now, Call.Object);
+  // Another class reaches what is public.
+  if (Actual && llvm::is_contained(Call.Arguments, Make.This)) {
+    const auto IsPublicMember = [&](Value Holder) {
+      const Value Variable = Holder->root() == Make.This ? Holder->innermostVariable() : nullptr;
+      return Variable && Variable->Declared && Variable->Declared->Facts.Visibility == Access::Public;
+    };
+    const auto IsPublicMethod = [&](const Routine *Method) {
+      return Actual->isA(Method->Owner) && Method->Declaration->Visibility == Access::Public &&
+             !Method->isConstructor() && !isEngineHook(Method->Name);
+    };
+    if (llvm::any_of(Now.holders(), IsPublicMember) || llvm::any_of(Relevant, IsPublicMethod))
+      escape(Now);
+  }
+  return resultOf(Call);
+}
+
+Solver::Outcomes Solver::callProject(const CallEvent &Call, State Now, llvm::ArrayRef<Operand> Arguments) {
+  const Routine &Target = *Call.Target;
+  if (Target.Declaration->IsNoReturn)
+    return {};
+  const bool IsGiven = carriesFocus(Now, Call.Object) || llvm::any_of(Call.Arguments, [&](Value Each) {
+                         return is(Each, Term::Closure) || carriesFocus(Now, Each);
+                       });
+  const bool Matters = IsGiven || Relevant.contains(&Target);
+  const bool IsRecursive = llvm::any_of(Frames, [&](const Frame &Each) { return Each.In == &Target; });
+  // On an object of unknown class, any override may be the one that runs.
+  const bool IsOverridden = IsGiven && Target.Owner && Target.Declaration->IsVirtual && Call.At->Scope.empty() &&
+                            !classOf(Now, Call.Object) &&
+                            llvm::any_of(Target.Owner->Descendants, [&](const ClassInfo *Each) {
+                              return Each->MethodsByName.contains(Target.Name);
+                            });
+  if (Target.isUnseen() || Call.Static.IsAmbiguous || IsOverridden || (!Target.hasBody() && IsGiven)) {
+    forgetOutputs(Now, Arguments);
+    // Blueprint code is trusted with what it is handed, but cannot reach into `this`.
+    if (Target.isBlueprintEvent() && !Target.isUnseen())
+      handOver(Now, Call.Arguments);
+    const Value Result = Target.isBlueprintEvent() && !Target.isUnseen() ? nullptr : callUnseen(Call, Now);
+    return just(std::move(Now), {Result});
+  }
+  const unsigned Detours = Frames.back().Detours + !Matters;
+  if (Target.hasBody() && !IsRecursive &&
+      (Matters || (Target.root().Size <= SmallFunction && Detours <= MostDetours))) {
+    const Value Object = Target.isStatic() ? nullptr : Call.Object ? Call.Object : Make.pointee(nullptr);
+    Outcomes All =
+        enter({&Target, &Target.root(), Object, Call.Class, unsigned(Frames.size()), contextOf(Call.At), Detours},
+              std::move(Now), Arguments);
+    // Two calls of a predicate that could not be read still agree.
+    if (All.size() == 1 && !All[0].Result.What && Code.fieldsWrittenBy(Target).empty())
+      All[0].Result.What = resultOf(Call);
+    return All;
+  }
+
+  forgetOutputs(Now, Arguments);
+  const llvm::ArrayRef<const Field *> Written = Code.fieldsWrittenBy(Target);
+  for (const Field *Each : IsRecursive ? llvm::ArrayRef<const Field *>() : Written) {
+    const Value Place = Call.Object || Each->isStatic() ? Make.member(Call.Object, *Each) : nullptr;
+    if (Now.holdsWithin(Place))
+      escape(Now);
+    else if (Place)
+      forget(Now, Place);
+  }
+  return just(std::move(Now), {Written.empty() ? resultOf(Call) : nullptr});
+}
+
+} // namespace lifelint

@@ -1,0 +1,311 @@
+// Containers, iterators and smart pointers. A container is known only by whether the followed object is in it, and
+// where.
+#include "Analysis/Solver/Solver.h"
+
+namespace lifelint {
+
+Value Solver::containerOf(State &Now, Operand Container) {
+  if (!Container.IsPlace)
+    return Container.What && Container.What->Kind >= Term::Local ? Container.What : nullptr;
+  const Value Content = Now.lookup(Container.What);
+  if (is(Content, Term::Address))
+    return Content->Base;
+  Now.bind(Container.What, Content == Make.Focus ? Content : nullptr); // It may be about to change.
+  return Container.What;
+}
+
+Solver::Outcomes Solver::select(State Now, Value Container, Value Key, bool ForWriting) {
+  return selectByKey(std::move(Now), Container, Key, ForWriting, /*MayBeAbsent=*/ForWriting);
+}
+
+Solver::Outcomes Solver::selectByKey(State Now, Value Container, Value Key, bool ForWriting, bool MayBeAbsent) {
+  if (!Container || Container->Kind < Term::Local)
+    return just(std::move(Now), {Make.pointee(nullptr), true});
+  const Operand Element{Make.of(Term::Element, Container), true}, Sibling{Make.of(Term::Sibling, Container), true};
+  const Value Position = Make.of(Term::Key, Container);
+  const Value IsThere = Key == Make.Zero ? Make.of(Term::Equal, Key, Position) : Make.equal(Position, Key);
+  std::optional<bool> Known = Key == Make.Focus ? true : truthOf(Now, IsThere);
+  if (!Now.holdsWithin(Element.What)) {
+    if (Known != true) {
+      forget(Now, Element.What);
+      forget(Now, Position);
+      assume(Now, is(IsThere, Term::Equal) && Key != Make.Focus ? IsThere : nullptr, true);
+    }
+    return just(std::move(Now), Element);
+  }
+
+  const unsigned AllLoops = (1U << (Loops.size() % 32)) - 1;
+  const bool IsLiteral = is(Key, Term::Constant) || is(Key, Term::Enumerator) || is(Key, Term::Last);
+  if (!Known && Now.lookup(Make.of(Term::Alone, Container)) && !MayBeAbsent)
+    Known = true;
+  // One pass of a loop meets the object once; and only a key from outside is taken to replace an element.
+  if (!Known &&
+      ((!Loops.empty() && Now.Visited & (AllLoops + 1) / 2) || (ForWriting && !(Key && Key->hasPart(Term::Argument)))))
+    Known = false;
+  // Code that names several positions is trusted to name them all.
+  if (!Known && IsLiteral && Loops.empty())
+    for (const auto &[Place, Assumed] : Now.bindings())
+      if (Place->is(Term::Truth) && Place->dependsOn(Position) && !Place->hasPart(Term::Last) &&
+          !Place->hasPart(Term::Argument))
+        Known = true;
+  if (!ForWriting)
+    for (Value &Swept : Loops)
+      Swept = Swept ? Swept : Container;
+
+  Outcomes All;
+  if (Known != false) {
+    State Found = Now;
+    assume(Found, Known ? nullptr : IsThere, true);
+    Found.Visited |= AllLoops;
+    All.push_back({std::move(Found), Element});
+  }
+  if (Known != true) {
+    assume(Now, Known ? nullptr : IsThere, false);
+    All.push_back({std::move(Now), Sibling});
+  }
+  return All;
+}
+
+Solver::Outcomes Solver::selectValue(State Now, Value Container, Value Sought) {
+  const Operand Element{Make.of(Term::Element, Container), true}, Sibling{Make.of(Term::Sibling, Container), true};
+  if (!Now.holdsWithin(Container))
+    return just(std::move(Now), Sibling);
+  if (carriesFocus(Now, Sought))
+    return just(std::move(Now), Element);
+  // Only an object from outside is taken for the followed one under another name.
+  Outcomes All;
+  if (is(Sought, Term::Argument) && Now.lookup(Element.What) && truthOf(Now, Make.equal(Make.Focus, Sought)) != false) {
+    All.push_back({Now, Element});
+    identify(All.back().Now, Sought);
+    assume(Now, Make.equal(Make.Focus, Sought), false);
+  }
+  All.push_back({std::move(Now), Sibling});
+  return All;
+}
+
+Operand Solver::insert(State &Now, const Node &At, Value Container, Value Content, bool AtEnd) {
+  const Operand Element{Make.of(Term::Element, Container), true};
+  const Value Position = Make.of(Term::Key, Container), Count = Make.of(Term::Count, Container);
+  const Value IsLast = Make.equal(Position, Make.of(Term::Last, Container));
+  const bool WasEmpty = truthOf(Now, Count) == false, WasHeld = Now.holdsWithin(Container);
+  Now.bind(Make.of(Term::Alone, Container), nullptr);
+  if (WasHeld) {
+    if (!AtEnd)
+      forget(Now, Position);
+    assume(Now, IsLast, false);
+    return {Make.of(Term::Sibling, Container), true};
+  }
+  forget(Now, Position);
+  forget(Now, Element.What);
+  assign(Now, At, Element, carriesFocus(Now, Content) ? Content : nullptr);
+  onStore(here(At), Element.What, Content, Now);
+  assume(Now, Count, true);
+  if (AtEnd)
+    assume(Now, IsLast, true);
+  if (WasEmpty && Now.holdsWithin(Container)) {
+    Now.bind(Make.of(Term::Alone, Container), Make.True);
+    assume(Now, Make.of(Term::Equal, Make.Zero, Position), true);
+  }
+  return Element;
+}
+
+Solver::Outcomes Solver::removeSelected(const Node &At, Outcomes Selected) {
+  for (auto &[Now, Result] : Selected) {
+    const Value Element = Result.What, Container = Element->Base;
+    if (!Container || Element->is(Term::Pointee))
+      continue;
+    if (Now.holdsWithin(Element)) {
+      Result.What = temporary(At);
+      assign(Now, At, Result, load(Now, {Element, true}));
+      release(Now, At, Element);
+    }
+    for (const Term::Form Stale : {Term::Key, Term::Count, Term::Alone})
+      forget(Now, Make.of(Stale, Container));
+  }
+  return Selected;
+}
+
+Solver::Outcomes Solver::removeIf(const Node &At, State Now, Value Container, Value Predicate) {
+  const Operand Element{Make.of(Term::Element, Container), true};
+  if (!Now.holdsWithin(Container) || !is(Predicate, Term::Closure)) {
+    handOver(Now, Container);
+    return removeSelected(At, just(std::move(Now), {Make.of(Term::Sibling, Container), true}));
+  }
+  Fork Sides;
+  for (Outcome &Each : invoke(At, Predicate, std::move(Now), Element)) {
+    const Value Removes = load(Each.Now, Each.Result);
+    branch(At, Removes, std::move(Each.Now), Sides);
+  }
+  Outcomes All;
+  for (State &Each : Sides.True)
+    All.push_back({std::move(Each), Element});
+  for (State &Each : Sides.False)
+    All.push_back({std::move(Each), {Make.of(Term::Sibling, Container), true}});
+  return removeSelected(At, std::move(All));
+}
+
+Solver::Outcomes Solver::operateOnContainer(const Node &Call, Operation Does, Wrapper Kind, State Now, Operand Receiver,
+                                            llvm::ArrayRef<Operand> Arguments) {
+  const Value Whole = load(Now, Receiver);
+  const Value First = Arguments.empty() ? nullptr : load(Now, Arguments[0]);
+  const Value Second = Arguments.size() < 2 ? nullptr : load(Now, Arguments[1]);
+  const bool IsMap = Kind == Wrapper::Map, IsEmpty = Whole == Make.Zero;
+  const Value Size = IsEmpty ? Make.Zero : Make.of(Term::Count, Whole);
+  if (Does == Operation::Count || Does == Operation::IsEmpty)
+    return just(std::move(Now), {Does == Operation::Count ? Size : Make.negate(Size)});
+  if (IsEmpty && (Does == Operation::Contains || Does == Operation::HasIndex || Does == Operation::Search ||
+                  (Does == Operation::Find && Kind != Wrapper::Sequence)))
+    return just(std::move(Now), {Make.Zero});
+  if (Does == Operation::Keep || Does == Operation::Copy)
+    return just(std::move(Now), Does == Operation::Copy ? Receiver : Operand());
+
+  const Value Container = containerOf(Now, Receiver);
+  if (!Container) {
+    handOver(Now, {First, Second});
+    return just(std::move(Now));
+  }
+  if (IsEmpty)
+    assume(Now, Make.of(Term::Count, Container), false);
+  const Value Last = Make.of(Term::Last, Container), Position = Make.of(Term::Key, Container);
+  const auto Lookup = [&](bool ForWriting) {
+    if (!IsMap)
+      return selectValue(std::move(Now), Container, First);
+    return selectByKey(std::move(Now), Container, First, ForWriting, /*MayBeAbsent=*/true);
+  };
+  // Gives each outcome the answer for the element that has the followed object; for another, nothing is known.
+  const auto Answer = [&](Outcomes Selected, llvm::function_ref<Value(Value)> IfHeld) {
+    for (auto &[Then, Result] : Selected)
+      Result = {Then.holdsWithin(Result.What) ? IfHeld(Result.What) : nullptr};
+    return Selected;
+  };
+  const auto AddressOf = [&](Value Element) { return Make.of(Term::Address, Element); };
+  Operand Result;
+  switch (Does) {
+  case Operation::Add:
+  case Operation::AddGetRef:
+  case Operation::Insert:
+    if (IsMap) {
+      Outcomes Slots = Lookup(/*ForWriting=*/true);
+      for (auto &[Then, Slot] : Slots) {
+        assign(Then, Call, Slot, Second);
+        if (First == Make.Focus)
+          assign(Then, Call, {Make.make({Term::Member, Slot.What, nullptr, Symbol("Key")}), true}, First);
+        assume(Then, Make.of(Term::Count, Container), true);
+      }
+      return Slots;
+    }
+    // Emplace builds a struct from its arguments.
+    if (Call.Name.str().starts_with("Emplace") && !Code.typeOf(here(*Call.receiver())).inner().isPointerLike())
+      for (const Operand Each : Arguments)
+        handOver(Now, load(Now, Each));
+    Result = insert(Now, Call, Container, First, Does != Operation::Insert);
+    if (Does != Operation::AddGetRef)
+      Result = {Result.What->is(Term::Element) ? Position : Result.What};
+    break;
+  case Operation::Append:
+    Result.What = Make.of(Term::Element, First);
+    insert(Now, Call, Container, Now.holdsWithin(Result.What) ? load(Now, {Result.What, true}) : nullptr, false);
+    forget(Now, Make.of(Term::Alone, Container));
+    forget(Now, Make.of(Term::Count, Container));
+    Result = {};
+    break;
+  case Operation::Grow:
+    Result = insert(Now, Call, Container, nullptr, true);
+    Result = {Result.What->is(Term::Element) ? Position : Result.What};
+    break;
+  case Operation::Resize:
+    if (First != Make.Zero) {
+      forget(Now, Make.of(Term::Count, Container));
+      break;
+    }
+    [[fallthrough]];
+  case Operation::Clear:
+    assign(Now, Call, {Container, true}, Make.Zero);
+    break;
+  case Operation::Contains:
+    return Answer(Lookup(false), [&](Value) { return Make.True; });
+  case Operation::HasIndex:
+    return Answer(selectByKey(std::move(Now), Container, First, false, true), [&](Value) { return Make.True; });
+  case Operation::At:
+    return selectByKey(std::move(Now), Container, Arguments.empty() ? Last : First, false, IsMap);
+  case Operation::Find:
+    return Answer(Lookup(false),
+                  [&](Value Element) { return Kind == Wrapper::Sequence ? Position : AddressOf(Element); });
+  case Operation::Search:
+    return Answer(selectByKey(std::move(Now), Container, nullptr, false, true), AddressOf);
+  case Operation::Pop:
+    return removeSelected(Call, select(std::move(Now), Container, Last, false));
+  case Operation::RemoveAt:
+  case Operation::Remove:
+  case Operation::Take: {
+    // Keys gathered in another container are those that earlier code has dealt with.
+    if (First && (First->hasPart(Term::Element) || First->hasPart(Term::Sibling)) && !carriesFocus(Now, First))
+      break;
+    Outcomes Removed = removeSelected(
+        Call, Does == Operation::RemoveAt ? select(std::move(Now), Container, First, false) : Lookup(false));
+    for (auto &[Then, Taken] : Removed) {
+      const bool WasHeld = Then.holdsWithin(Taken.What);
+      if (Does == Operation::Take && Arguments.size() > 1)
+        assign(Then, Call, Arguments[1], WasHeld ? load(Then, Taken) : nullptr);
+      if (Does != Operation::Take || Arguments.size() > 1) {
+        forget(Then, temporary(Call));
+        Taken = {WasHeld ? Make.Positive : nullptr};
+      }
+    }
+    return Removed;
+  }
+  case Operation::RemoveIf:
+    return removeIf(Call, std::move(Now), Container, First);
+  case Operation::CopyInto:
+    if (!Arguments.empty())
+      assign(Now, Call, Arguments[0], Container);
+    break;
+  case Operation::Iterate:
+    Result.What = Make.of(Term::Iterator, Container);
+    break;
+  default:
+    handOver(Now, {Container, First, Second});
+    forget(Now, Make.of(Term::Count, Container));
+  }
+  return just(std::move(Now), Result);
+}
+
+Solver::Outcomes Solver::operateOnIterator(const Node &Call, State Now, Operand Iterator) {
+  const Value Container = load(Now, Iterator)->Base;
+  Outcomes Selected = select(std::move(Now), Container, Iterator.What, /*ForWriting=*/false);
+  if (Call.Name.str().starts_with("RemoveCurrent"))
+    return removeSelected(Call, std::move(Selected));
+  for (auto &[Then, Result] : Selected) {
+    if (Call.Name == "Key" || Call.Name == "GetIndex")
+      Result = {Then.holdsWithin(Result.What) ? Make.of(Term::Key, Container) : Result.What};
+    else if (Call.Name != "Value")
+      handOver(Then, Result.What);
+  }
+  return Selected;
+}
+
+std::optional<Solver::Outcomes> Solver::operate(const Node &Call, State &Now, Operands &Parts) {
+  if (!Call.has(Node::HasReceiver))
+    return std::nullopt;
+  Operand Receiver = Parts[0];
+  const Value Content = load(Now, Receiver);
+  if (is(Content, Term::Iterator))
+    return operateOnIterator(Call, std::move(Now), Receiver);
+  TypeName Type = Code.typeOf(here(*Call.receiver()));
+  if (Call.has(Node::Arrow)) {
+    Type = Type.inner();
+    Receiver = {is(Content, Term::Address) ? Content->Base : Make.pointee(Content), true};
+  }
+  const Operation Does = operationOf(Type.wrapper(), Call.Name);
+  const llvm::ArrayRef<Operand> Arguments = llvm::ArrayRef(Parts).drop_front();
+  if (Type.isContainer())
+    return operateOnContainer(Call, Does, Type.wrapper(), std::move(Now), Receiver, Arguments);
+  if (Does == Operation::Unknown)
+    return std::nullopt;
+  if (Does == Operation::Reset)
+    assign(Now, Call, Receiver, Arguments.empty() ? Make.Zero : load(Now, Arguments[0]));
+  const Operand Result = Does == Operation::IsUnset ? Operand{Make.negate(load(Now, Receiver))} : Receiver;
+  return just(std::move(Now), Result);
+}
+
+} // namespace lifelint

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "Analysis/Callbacks.h"
+
+namespace lifelint {
+
+/// A callback that is handed to something which will run it later.
+struct Subscription {
+  Site Call;
+  Sink Into;
+  Callback Runs;
+  Symbol Delegate; ///< Its name, for Sink::Delegate.
+  Keeper Handle;
+};
+
+/// How a subscription ends.
+struct Removal {
+  enum When { Never, OnlyOnDestroy, NotOnTeardown, InTime };
+  When Happens = Never;
+  Site At;                ///< One call that removes it, if there is any.
+  llvm::StringRef Reason; ///< An EEndPlayReason for which EndPlay skips that call.
+  Site Ineffective;       ///< A call by object, which does not find a plain lambda.
+};
+
+/// Every subscription in view.
+class Subscriptions {
+public:
+  explicit Subscriptions(const Program &Code);
+
+  llvm::ArrayRef<Subscription> all() const { return All; }
+
+  /// InTime wherever code that is out of view may remove it.
+  Removal removalOf(const Subscription &Which) const;
+  /// How long the thing that keeps the callback lives; none if the subscriber owns it or waits for it.
+  std::optional<Lifetime> keeperLifetimeOf(const Subscription &Which) const;
+
+private:
+  struct Unbinding {
+    Site Call;
+    const Unbinder *Row;
+  };
+  bool undoes(const Unbinding &Undo, const Subscription &Which) const;
+  std::optional<Lifetime> broadcasterLifetime(Site Delegate) const;
+  bool isWaitedFor(const Subscription &Task) const;
+
+  const Program &Code;
+  std::vector<Subscription> All;
+  std::vector<Unbinding> Unbindings;
+};
+
+} // namespace lifelint
