@@ -1,0 +1,80 @@
+#include "Analysis/Contracts.h"
+#include "Analysis/Hooks.h"
+#include "Analysis/Search.h"
+#include "Engine/Table.h"
+#include "checks/LifecycleCheck.h"
+#include "checks/Wording.h"
+
+namespace lifelint {
+namespace {
+
+bool isGameplayCall(const Program &Code, Site Call) {
+  return Call->is(Syntax::Call) && !Code.calleeOf(Call).Target &&
+         (Call->Scope == "UGameplayStatics" ||
+          isAmong(Call->Name, "Broadcast SetTimer* Destroy K2_DestroyActor DestroyComponent "
+                              "SetActor* SetWorld* Attach* Play* TakeDamage"));
+}
+
+/// The calls that collection hooks can reach and that may be wrong there.
+std::vector<Site> suspectsIn(const Program &Code, const Routines &Hooks) {
+  std::vector<Site> Suspects = contractCalls(Code, &Contract::Shutdown);
+  Routines Reached = Hooks;
+  Code.addCallees(Reached);
+  for (const Routine *Function : Reached)
+    for (const Node &Each : Function->hasBody() ? Function->root().subtree() : llvm::ArrayRef<Node>()) {
+      const Site Call{Function, &Each};
+      const Callee Called = Each.is(Syntax::Call) ? Code.calleeOf(Call) : Callee();
+      if (Called.Engine && ((Called.Target && Called.Target->isBlueprintEvent()) || isGameplayCall(Code, Call) ||
+                            (Called.Engine->makesObject() && Called.Engine->Does != Role::Load)))
+        Suspects.push_back(Call);
+    }
+  return Suspects;
+}
+
+/// Reports work that is unsafe while the garbage collector destroys an object.
+class TeardownDuringGcCheck final : public LifecycleCheck {
+public:
+  using LifecycleCheck::LifecycleCheck;
+
+  void analyze(const Program &Code) override {
+    Routines Hooks;
+    for (const Routine &Each : Code.routines())
+      if (runsDuringCollection(Each))
+        Hooks.insert(&Each);
+    const Search Suspects(Code, suspectsIn(Code, Hooks));
+    for (const Routine *Hook : Hooks) {
+      llvm::DenseSet<const Node *> Shutdowns;
+      const auto IsWrong = [&](const CallEvent &Call) {
+        if (contractStepOf(Call) == ContractStep::Shutdown)
+          return Call.Class->Terms->FiresBlueprintEvents && (Shutdowns.insert(Call.At.At), true);
+        return Call.Static.Engine->makesObject() || isGameplayCall(Code, Call.At) ||
+               (Call.Static.Target && Call.Static.Target->isBlueprintEvent());
+      };
+      for (const Trail &Calls : Suspects.from(*Hook, Circumstance::Collection, IsWrong))
+        if (llvm::none_of(llvm::drop_begin(Calls), [&](Site Each) { return Hooks.contains(Each.In); }))
+          reportCall(Code, *Hook, Calls, Shutdowns.contains(Calls.back().At));
+    }
+  }
+
+private:
+  void reportCall(const Program &Code, const Routine &Hook, const Trail &Calls, bool IsShutdown) {
+    const Site Call = Calls.back();
+    const bool Creates = Code.calleeOf(Call).Engine->makesObject();
+    const bool IsStrict = !IsShutdown && !Creates && isGameplayCall(Code, Call);
+    const llvm::StringRef Effect = IsShutdown ? "the Blueprint event that it fires crashes on an unreachable object"
+                                   : Creates  ? "creating an object is fatal"
+                                   : IsStrict ? "the world and other objects may be gone"
+                                              : "a Blueprint event crashes on an unreachable object";
+    Finding &Found =
+        report(Calls.front().location(), subjectOf(Calls, Call->Name),
+               quote(Hook.Name) + " calls " + quote(Call->Name) + " during garbage collection, where " + Effect.str());
+    Found.NeedsStrictMode = IsStrict;
+    noteTrail(Found, Calls, quote(Call->Name) + " is called here");
+  }
+};
+
+} // namespace
+
+CheckFactory teardownDuringGcCheck() { return create<TeardownDuringGcCheck>; }
+
+} // namespace lifelint
