@@ -48,7 +48,10 @@ public:
       const std::optional<Lifetime> Keeper = Uses.empty() ? std::nullopt : Known.keeperLifetimeOf(Each);
       if (!Keeper)
         continue;
-      const auto Outlives = [&](const RawUse &Use) { return lifetimeOf(Code, *Use.Class) < *Keeper; };
+      const auto Outlives = [&](const RawUse &Use) {
+        const Lifetime Lasts = lifetimeOf(Code, *Use.Class);
+        return Lasts < *Keeper && (Use.Name.empty() || Lasts == Lifetime::Own);
+      };
       const auto Worst = llvm::find_if(Uses, Outlives);
       const RawUse &Use = Worst == Uses.end() ? Uses.front() : *Worst;
       const Removal Undone = Known.removalOf(Each);

@@ -1,4 +1,5 @@
 #include "Analysis/SkippedParents.h"
+#include "Engine/Owners.h"
 #include "checks/Layout.h"
 #include "checks/LifecycleCheck.h"
 #include "checks/Wording.h"
@@ -68,7 +69,8 @@ public:
                               : Return ? Return.start()
                                        : Override.location(),
                               Override.qualifiedName(), quote(Override.Name) + Fault + Wanted + ", so " + Effect);
-      Found.NeedsStrictMode = !Matters && !Parent;
+      // A tick that returns early on some frames means to.
+      Found.NeedsStrictMode = !Matters && (!Parent || (isTickHook(Override.Name) && !Skipped.IsNeverCalled && !Wrong));
       noteTurns(Code, Found, Skipped.Path);
       if (Parent)
         Found.Notes.push_back({Parent->location(), "the skipped body is here"});

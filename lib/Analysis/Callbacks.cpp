@@ -121,7 +121,7 @@ bool livesWithBound(const Program &Code, Site Origin, const Callback &Bound) {
 
 bool isRootedIn(const Program &Code, Site Local) {
   return llvm::any_of(Local.In->root().subtree(), [&](const Node &Each) {
-    return Each.Name == "AddToRoot" && Each.receiver() &&
+    return isAmong(Each.Name, "AddToRoot RemoveFromRoot") && Each.receiver() &&
            displayName(Code, Local.with(Each.receiver())) == displayName(Code, Local);
   });
 }
@@ -190,7 +190,15 @@ Lifetime lifetimeOf(const Program &Code, const ClassInfo &Class) {
              Code.classOf({Method, &Each}) == &Class;
     });
   };
-  return !Class.isA("AActor") && llvm::any_of(Class.Methods, GivesInstance) ? Lifetime::Process : Lifetime::Own;
+  // A plain object that a module holds lasts as long as that.
+  const auto HoldsIt = [&](const ClassInfo *Other) {
+    return !Other->IsObject && Other->isA("IModuleInterface") && llvm::any_of(Other->Fields, [&](const Field *Member) {
+      return Code.typeOf(*Member).wrapper() != Wrapper::Weak && Code.classOf(Code.typeOf(*Member), *Member) == &Class;
+    });
+  };
+  const bool IsOnlyOne = (!Class.isA("AActor") && llvm::any_of(Class.Methods, GivesInstance)) ||
+                         (!Class.IsObject && !Class.isA("SWidget") && llvm::any_of(Code.classes(), HoldsIt));
+  return IsOnlyOne ? Lifetime::Process : Lifetime::Own;
 }
 
 Keeper sourceOf(const Program &Code, Site Expression) {

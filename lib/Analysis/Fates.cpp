@@ -8,7 +8,9 @@ namespace {
 class FateSolver final : public Solver {
 public:
   FateSolver(const Program &Code, const Routines &Relevant, const Routine &Entry, const Field &Holder, Fate &Result)
-      : Solver(Code, Relevant, Entry.Owner), Entry(Entry), Holder(Holder), Result(Result) {}
+      : Solver(Code, Relevant, Entry.Owner), Entry(Entry), Holder(Holder), Result(Result) {
+    IsCoarse = true;
+  }
 
   /// Returns whether the function gives the object to its callers.
   bool follow(Site Lambda) {

@@ -240,7 +240,11 @@ bool Subscriptions::isWaitedFor(const Subscription &Task) const {
   // The class holds its destruction back, or keeps itself alive.
   return Starter.Owner && llvm::any_of(Starter.Owner->Lineage, [&](const ClassInfo *Class) {
            return llvm::any_of(Class->Methods, [&](const Routine *Method) {
-             if (Method->Name == "IsReadyForFinishDestroy")
+             const auto FreesItself = [](const Node &Part) {
+               return Part.Name == "delete" && Part.child(0) && Part.child(0)->is(Syntax::This);
+             };
+             if (Method->Name == "IsReadyForFinishDestroy" ||
+                 (Method->hasBody() && llvm::any_of(Method->root().subtree(), FreesItself)))
                return true;
              if (!Method->isUnseen() && !(Method->hasBody() && llvm::any_of(Method->root().subtree(), Waits)))
                return false;

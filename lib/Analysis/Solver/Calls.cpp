@@ -222,7 +222,7 @@ Solver::Outcomes Solver::callProject(const CallEvent &Call, State Now, llvm::Arr
   if (Target.Declaration->IsNoReturn)
     return {};
   const bool IsGiven = carriesFocus(Now, Call.Object) || llvm::any_of(Call.Arguments, [&](Value Each) {
-                         return is(Each, Term::Closure) || carriesFocus(Now, Each);
+                         return (is(Each, Term::Closure) && !IsCoarse) || carriesFocus(Now, Each);
                        });
   const bool Matters = IsGiven || Relevant.contains(&Target);
   const bool IsRecursive = llvm::any_of(Frames, [&](const Frame &Each) { return Each.In == &Target; });
@@ -241,8 +241,9 @@ Solver::Outcomes Solver::callProject(const CallEvent &Call, State Now, llvm::Arr
     return just(std::move(Now), {Result});
   }
   const unsigned Detours = Frames.back().Detours + !Matters;
-  if (Target.hasBody() && !IsRecursive &&
-      (Matters || (Target.root().Size <= SmallFunction && Detours <= MostDetours))) {
+  const bool IsWorthDetour = Target.hasBody() && Target.root().Size <= SmallFunction && Detours <= MostDetours &&
+                             (!IsCoarse || (Detours == 1 && TypeName(Target.Declaration->ReturnType).isPointerLike()));
+  if (Target.hasBody() && !IsRecursive && (Matters || IsWorthDetour)) {
     const Value Object = Target.isStatic() ? nullptr : Call.Object ? Call.Object : Make.pointee(nullptr);
     Outcomes All =
         enter({&Target, &Target.root(), Object, Call.Class, unsigned(Frames.size()), contextOf(Call.At), Detours},

@@ -44,7 +44,7 @@ std::optional<bool> Solver::truthOf(const State &Now, Value Condition) {
   default:
     break;
   }
-  if (const Value Assumed = Now.lookup(Make.of(Term::Truth, Condition)))
+  if (const Value Assumed = Now.lookup(Condition->Assumed))
     return Assumed != Make.Zero;
   // What equals one literal equals no other.
   if (const Value Subject = comparedWithLiteral(Condition))
@@ -55,7 +55,7 @@ std::optional<bool> Solver::truthOf(const State &Now, Value Condition) {
 }
 
 void Solver::assume(State &Now, Value Condition, bool Holds) {
-  if (!Condition || Condition->IsVague)
+  if (!Condition || Condition->IsVague || (IsCoarse && !Condition->hasPart(Term::Key)))
     return;
   if (Condition->is(Term::Not))
     assume(Now, Condition->Base, !Holds);
@@ -86,7 +86,7 @@ void Solver::branch(const Node &At, Value Condition, State Now, Fork &Into, bool
     return;
   }
   const auto Take = [&](State Side, bool Holds) {
-    if (Remember) {
+    if (Remember && !IsCoarse) {
       assume(Side, Condition, Holds);
       record(Side, At, Holds);
     }

@@ -189,6 +189,14 @@ Solver::Outcomes Solver::evaluateMember(const Node &Member, State Now, Operand B
   };
   const Value Iterator = load(Now, Base);
   if (!is(Iterator, Term::Iterator)) {
+    // A map's pair is the value itself, which may be the followed object.
+    if (Iterator == Make.Focus && !Member.has(Node::Arrow) && !Code.fieldOf(here(Member))) {
+      if (Member.Name == "Value")
+        return just(std::move(Now), Base);
+      for (const Value Holder : Now.holders())
+        if (Member.Name == "Key" && Holder->is(Term::Element))
+          return just(std::move(Now), {Make.of(Term::Key, Holder->Base)});
+    }
     const Value Object = objectOf(Now, Base, Member);
     return On(std::move(Now), Object);
   }

@@ -2,11 +2,21 @@
 #include "Analysis/Patterns.h"
 #include "Analysis/Solver/Solver.h"
 #include "Engine/Owners.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace lifelint {
 namespace {
 
 bool isObject(Value Which) { return is(Which, Term::This) || is(Which, Term::Focus) || is(Which, Term::Made); }
+
+/// Whether a binding may tell where an object came from.
+bool tracesPointer(Value Place, Value Content) {
+  using enum Term::Form;
+  return (Place->is(Local) || Place->is(Temporary)) &&
+         (llvm::is_contained({This, Made, Argument, Closure, Address, Reference, Iterator, Member, Global, Element},
+                             Content->Kind) ||
+          (Content->is(Result) && llvm::isUpper(Content->Name.str().front())));
+}
 
 } // namespace
 
@@ -82,7 +92,7 @@ void Solver::handOver(State &Now, llvm::ArrayRef<Value> Given) {
 
 void Solver::forget(State &Now, Value Place) {
   // A copy of the old content keeps at least what was known of it.
-  if (const Value Assumed = Now.lookup(Make.of(Term::Truth, Place)))
+  if (const Value Assumed = Now.lookup(Place->Assumed))
     for (const auto &[Copy, Content] : std::vector(Now.bindings()))
       if (Content == Place)
         Now.bind(Copy, Assumed == Make.Zero ? Make.Zero : Make.Positive);
@@ -125,7 +135,8 @@ void Solver::assign(State &Now, const Node &At, Operand Target, Value Content) {
   } else if (Content && Content->dependsOn(Place)) {
     if (const std::optional<bool> Known = truthOf(Now, Content))
       Parts.emplace_back(Place, *Known ? Make.Positive : Make.Zero);
-  } else if (Content == Make.Focus || (Content && !Place->IsVague && !Place->hasPart(Term::Sibling))) {
+  } else if (Content == Make.Focus || (Content && !Place->IsVague && !Place->hasPart(Term::Sibling) &&
+                                       (!IsCoarse || tracesPointer(Place, Content)))) {
     Parts.emplace_back(Place, Content);
   }
   if (is(Content, Term::Closure) && !Place->is(Term::Local))

@@ -86,6 +86,9 @@ protected:
   const Program &Code;
   const Routines &Relevant;
   const ClassInfo *const Actual; ///< The class of `this`.
+  /// Much faster, for a question about where objects go rather than when: it keeps track of pointers, not of
+  /// conditions.
+  bool IsCoarse = false;
 
 private:
   struct Outcome {

@@ -121,7 +121,7 @@ void Solver::leaveScope(const Node &Scope, Paths &Leaving) {
     return;
   llvm::SetVector<Value> Dying;
   const auto Collect = [&, First, End](const auto &Self, Value Part) -> void {
-    if (!Part)
+    if (!Part || Part->Frames <= Current.Storage)
       return;
     if (Part->is(Term::Local) ? Part->Frame == Current.Storage && First <= Part->Slot && Part->Slot < End
                               : Part->is(Term::Temporary) && Part->Where && IsFrame && Part->Frame + 1 == Frames.size())

@@ -1,5 +1,4 @@
 #include "Analysis/Solver/Term.h"
-#include "llvm/ADT/Hashing.h"
 
 namespace lifelint {
 namespace {
@@ -34,11 +33,12 @@ bool Term::dependsOn(Value Place) const {
   return (Base && Base->dependsOn(Place)) || (Other && Other->dependsOn(Place));
 }
 
-bool Term::hasPart(Form Wanted) const {
-  return is(Wanted) || (Base && Base->hasPart(Wanted)) || (Other && Other->hasPart(Wanted));
+bool Term::isWithin(Value Place) const {
+  Value Outer = this;
+  while (Outer->Depth > Place->Depth && isStorageStep(Outer))
+    Outer = Outer->Base;
+  return Outer == Place;
 }
-
-bool Term::isWithin(Value Place) const { return this == Place || (isStorageStep(this) && Base->isWithin(Place)); }
 
 Value Term::root() const { return isStorageStep(this) ? Base->root() : this; }
 
@@ -53,7 +53,15 @@ std::optional<int> Term::number() const {
   return is(Constant) && !Name.str().getAsInteger(10, Number) ? std::optional(Number) : std::nullopt;
 }
 
-size_t Terms::Identity::operator()(Value Shape) const { return llvm::hash_value(identityOf(Shape)); }
+size_t Terms::Identity::operator()(Value Shape) const {
+  return std::apply(
+      [](auto... Parts) {
+        size_t Hash = 0;
+        ((Hash = (Hash ^ size_t(Parts)) * 0x9E3779B97F4A7C15), ...);
+        return Hash ^ Hash >> 29;
+      },
+      identityOf(Shape));
+}
 
 bool Terms::Identity::operator()(Value Left, Value Right) const { return identityOf(Left) == identityOf(Right); }
 
@@ -66,20 +74,31 @@ Value Terms::make(Term Shape) {
     return *Found;
   Shape.Id = Storage.size();
   Shape.Depth = 0;
+  Shape.Assumed = nullptr;
+  Shape.Forms = 1U << Shape.Kind;
+  Shape.Frames = Shape.is(Term::Local) || Shape.is(Term::Temporary) ? Shape.Frame + 1 : 0;
   Shape.Parts = uint64_t(1) << (Shape.Id % 64);
   Shape.IsVague = Shape.is(Term::Pointee) && !Shape.Base;
   for (const Value Part : {Shape.Base, Shape.Other})
     if (Part) {
       Shape.Depth = std::max(Shape.Depth, Part->Depth + 1);
       Shape.Parts |= Part->Parts;
-      Shape.IsVague |= Part->IsVague && !Shape.is(Term::Made);
+      if (!Shape.is(Term::Made)) { // An object is itself, whatever its outer was called.
+        Shape.Forms |= Part->Forms;
+        Shape.Frames = std::max(Shape.Frames, Part->Frames);
+        Shape.IsVague |= Part->IsVague;
+      }
     }
   if (Shape.Depth > DeepestValue && (Shape.is(Term::Result) || Shape.is(Term::Pointee)))
     return Shape.is(Term::Pointee) ? pointee(nullptr) : nullptr;
   return *Known.insert(&Storage.emplace_back(Shape)).first;
 }
 
-Value Terms::of(Term::Form Kind, Value Base, Value Other) { return Base ? make({Kind, Base, Other}) : nullptr; }
+Value Terms::of(Term::Form Kind, Value Base, Value Other) {
+  if (Base && Kind == Term::Truth)
+    return Base->Assumed ? Base->Assumed : Base->Assumed = make({Kind, Base});
+  return Base ? make({Kind, Base, Other}) : nullptr;
+}
 
 Value Terms::constant(Symbol Text) {
   if (Text.empty())

@@ -64,13 +64,16 @@ struct Term {
   // Filled in by Terms.
   unsigned Id = 0; ///< In order of creation, which is the same on every run.
   unsigned Depth = 0;
-  uint64_t Parts = 0;   ///< One bit for each term inside, to make most searches quick.
-  bool IsVague = false; ///< It rests on an unknown, so two uses may mean different things.
+  uint64_t Parts = 0;              ///< One bit for each term inside, to make most searches quick.
+  uint32_t Forms = 0;              ///< One bit for each form inside.
+  unsigned Frames = 0;             ///< One more than the innermost frame whose variables it uses.
+  mutable Value Assumed = nullptr; ///< Its Truth, once that is made.
+  bool IsVague = false;            ///< It rests on an unknown, so two uses may mean different things.
 
   bool is(Form Wanted) const { return Kind == Wanted; }
   /// Whether its meaning changes when the content of Place does.
   bool dependsOn(Value Place) const;
-  bool hasPart(Form Wanted) const;
+  bool hasPart(Form Wanted) const { return Forms >> Wanted & 1; }
   /// Whether it is Place, or a member or element stored inside it.
   bool isWithin(Value Place) const;
   /// The variable, object or pointee in whose storage a place lies.
