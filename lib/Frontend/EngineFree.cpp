@@ -3,6 +3,7 @@
 #include "Frontend/EngineFree/HeaderMacros.h"
 #include "Frontend/EngineFree/Predefines.h"
 #include "Frontend/EngineFree/Preprocess.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace lifelint {
 
@@ -10,7 +11,8 @@ class EngineFreeParser::Implementation {
 public:
   Implementation(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files, IncludeResolver Resolve,
                  const EngineFreeOptions &Options)
-      : Files(std::move(Files)), Macros(*this->Files, std::move(Resolve)), Predefines(predefines(Options)) {}
+      : Files(std::move(Files)), Macros(*this->Files, std::move(Resolve)), Predefines(predefines(Options)),
+        UserDefines(llvm::join(Options.Defines, " ")) {}
 
   llvm::Expected<ParsedFile> parse(StringRef Path) {
     const auto Buffer = Files->getBufferForFile(Path);
@@ -18,13 +20,14 @@ public:
       return llvm::errorCodeToError(Buffer.getError());
     const StringRef Text = (*Buffer)->getBuffer();
 
-    ParsedFile Result;
-    std::vector<StringRef> Preludes = Macros.directivesFor(Path, Text);
-    Preludes.insert(Preludes.begin(), Predefines);
-    llvm::Expected<TokenList> Tokens = preprocess(Text, Preludes);
+    Macros.begin(Path, Text);
+    Macros.require(Text);
+    Macros.require(UserDefines);
+    llvm::Expected<TokenList> Tokens = tokensOf(Text);
     if (!Tokens)
       return Tokens.takeError();
 
+    ParsedFile Result;
     Outline File(*Tokens, Result.Facts);
     File.readFile();
     Bodies.parse(*Tokens, File, Result.Facts);
@@ -35,9 +38,23 @@ public:
   }
 
 private:
+  /// Pasting can make the name of a macro that no text holds. It is then left in the result, which is made again.
+  llvm::Expected<TokenList> tokensOf(StringRef Text) {
+    for (;;) {
+      std::vector<std::string> Preludes = Macros.directives();
+      Preludes.insert(Preludes.begin(), Predefines);
+      llvm::Expected<TokenList> List = preprocess(Text, Preludes);
+      bool IsIncomplete = false;
+      for (const Token &Each : List ? ArrayRef(List->Tokens) : ArrayRef<Token>())
+        IsIncomplete |= Each.Where.InsideMacro && Each.Kind == tok::identifier && Macros.require(Each.Text);
+      if (!IsIncomplete)
+        return List;
+    }
+  }
+
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files;
   HeaderMacros Macros;
-  std::string Predefines;
+  std::string Predefines, UserDefines;
   BodyParser Bodies;
 };
 

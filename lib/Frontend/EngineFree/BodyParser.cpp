@@ -71,13 +71,34 @@ private:
   const TemplateParser &Parser;
 };
 
+Variable &variableOf(const Body &Code, FileFacts &Facts) {
+  return Code.Of == Body::Owner::Field ? Facts.Classes[*Code.Class].Fields[Code.Index] : Facts.Globals[Code.Index];
+}
+
+/// Most initializers are one literal or name, and it costs far more to declare a method for them than to store them.
+bool storeIfTrivial(const Body &Code, ArrayRef<Piece> Pieces, FileFacts &Facts) {
+  const ArrayRef<Piece> Written = Pieces.drop_until([](const Piece &Each) { return Each.Kind == tok::identifier; });
+  if (Code.Of == Body::Owner::Function || Written.size() != 5 || Written[1].Kind != tok::equal) // `Name = Value; }`
+    return false;
+  const auto &[Kind, First, End, Where, Meaning] = Written[2];
+  if (Kind != Piece::Value || Meaning.is(Syntax::Unseen))
+    return false;
+  variableOf(Code, Facts).Initializer = Facts.Nodes.size();
+  Facts.Nodes.push_back({.Kind = Meaning.Kind,
+                         .Flags = static_cast<uint8_t>(Where.InsideMacro ? Node::InsideMacro : 0),
+                         .Begin = Where.Begin,
+                         .End = Where.End,
+                         .At = Where.At,
+                         .Name = Meaning.Name,
+                         .Scope = Meaning.Scope});
+  return true;
+}
+
 void store(const Body &Code, const FunctionDecl &Parsed, Lowering &Lower, FileFacts &Facts) {
   if (Code.Of == Body::Owner::Function)
     return Lower.lowerFunction(Parsed, Facts.Functions[Code.Index]);
-  Variable &Owner =
-      Code.Of == Body::Owner::Field ? Facts.Classes[Code.Class].Fields[Code.Index] : Facts.Globals[Code.Index];
   const auto &Only = *cast<DeclStmt>(cast<CompoundStmt>(Parsed.getBody())->body_front());
-  Owner.Initializer = Lower.lowerInitializer(*cast<ValueDecl>(Only.getSingleDecl()));
+  variableOf(Code, Facts).Initializer = Lower.lowerInitializer(*cast<ValueDecl>(Only.getSingleDecl()));
 }
 
 struct Attempt {
@@ -100,10 +121,18 @@ void BodyParser::parse(const TokenList &Tokens, Outline &File, FileFacts &Facts)
     Pieces.clear();
     Pieces.reserve(Tokens.size());
     std::vector<size_t> Starts;
-    for (const Attempt &Each : Batch) {
-      Starts.push_back(Pieces.size());
+    for (Attempt &Each : std::exchange(Batch, {})) {
+      const size_t Start = Pieces.size();
       Rewriter(Tokens, File, *Each.Code, Each.Refused, Pieces).rewrite();
+      if (storeIfTrivial(*Each.Code, ArrayRef(Pieces).drop_front(Start), Facts)) {
+        Pieces.resize(Start);
+        continue;
+      }
+      Starts.push_back(Start);
+      Batch.push_back(std::move(Each));
     }
+    if (Batch.empty())
+      continue;
 
     const std::vector<TemplateParser::Method> Methods = Clang->parse(Pieces, Starts);
     PieceLowering Lower(Facts.Nodes, Tokens, Pieces, *Clang);

@@ -4,37 +4,54 @@
 #include "Frontend/Spelling.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/TinyPtrVector.h"
+#include <bitset>
+#include <deque>
 
 namespace lifelint {
 
 /// Finds the project macros that a file can use. Each header is read once, and only its directives are kept.
+/// Defining every macro in reach anew for each file would cost more than parsing it, so only those it names are given.
 class HeaderMacros {
 public:
   HeaderMacros(llvm::vfs::FileSystem &Files, IncludeResolver Resolve) : Files(Files), Resolve(std::move(Resolve)) {}
 
-  /// The directives, includes aside, of each header that Text reaches and whose macros it needs, in the order of
-  /// inclusion.
-  std::vector<StringRef> directivesFor(StringRef Path, StringRef Text);
+  /// Turns to another file.
+  void begin(StringRef Path, StringRef Text);
+
+  /// Takes in the macros that Text names, and those that they name in turn. Says whether any was new.
+  bool require(StringRef Text);
+
+  /// The required macros of each header within their conditionals, in the order of inclusion.
+  std::vector<std::string> directives() const;
 
 private:
+  struct Header;
+  struct Directive {
+    Header *Owner;
+    std::string Text;
+    bool IsConditional;
+    unsigned RequiredIn = 0; ///< Such members hold the last Turn in which it was so.
+  };
   struct Header {
     StringRef Path;
     bool IsScanned = false;
-    std::string Directives;
+    std::vector<Directive *> Directives;
     std::vector<Header *> Included;
-    unsigned ReachedIn = 0, NeededIn = 0; ///< The last Request that did so.
+    unsigned ReachedIn = 0, RequiredIn = 0;
   };
 
   Header &headerAt(StringRef Path);
   void scan(Header &File, StringRef Text);
-  std::vector<Header *> reachableFrom(Header &Root);
-  void markNeeded(StringRef Text);
+  void requireMacro(StringRef Name, std::vector<StringRef> &Unread);
 
   llvm::vfs::FileSystem &Files;
   IncludeResolver Resolve;
   llvm::StringMap<Header> Headers;
-  llvm::StringMap<llvm::TinyPtrVector<Header *>> Definers;
-  unsigned Request = 0;
+  std::deque<Directive> Directives;
+  llvm::StringMap<llvm::TinyPtrVector<Directive *>> ByMacro;
+  std::bitset<1 << 14> Shapes; ///< Rules out most words faster than hashing them does.
+  std::vector<Header *> Reached;
+  unsigned Turn = 0;
 };
 
 } // namespace lifelint

@@ -280,8 +280,8 @@ unsigned Outline::variable(const Head &Common, const Declarator &Own, unsigned L
   Result.Property = Reflections.find(Subject::Property, Result.At);
   std::vector<Variable> &Siblings = Here.Class ? Facts.Classes[*Here.Class].Fields : Facts.Globals;
   if (Begin != End)
-    setAside({Here.Class ? Body::Owner::Field : Body::Owner::Global, static_cast<unsigned>(Siblings.size()),
-              Here.Class.value_or(0), Begin, End},
+    setAside({Here.Class ? Body::Owner::Field : Body::Owner::Global, static_cast<unsigned>(Siblings.size()), Here.Class,
+              Begin, End},
              Here);
   Siblings.push_back(std::move(Result));
   return End;
@@ -369,9 +369,9 @@ Outline::Progress Outline::function(const Head &Common, const Declarator &Own, c
   Result.End = Tokens[*End - 1].Where.End;
   Result.Reflected = Reflections.find(Subject::Function, Result.At);
   if (HasBody)
-    setAside(
-        {Body::Owner::Function, static_cast<unsigned>(Facts.Functions.size()), 0, Begin, *End, std::move(Parameters)},
-        Here);
+    setAside({Body::Owner::Function, static_cast<unsigned>(Facts.Functions.size()), Here.Class, Begin, *End,
+              std::move(Parameters)},
+             Here);
   Facts.Functions.push_back(std::move(Result));
   return End;
 }

@@ -12,8 +12,8 @@ struct Body {
   enum class Owner { Function, Field, Global };
 
   Owner Of;
-  unsigned Index;     ///< In FileFacts::Functions, Class::Fields or FileFacts::Globals.
-  unsigned Class = 0; ///< A field's.
+  unsigned Index;                ///< In FileFacts::Functions, Class::Fields or FileFacts::Globals.
+  std::optional<unsigned> Class; ///< The one that it stands in.
   /// The tokens: from a constructor's `:`, the `{` or `default`; or from a variable's `=`, `(` or `{`.
   unsigned Begin = 0, End = 0;
   ParameterList Parameters;

@@ -48,7 +48,7 @@ public:
     List.Text = Text;
   }
 
-  llvm::Expected<TokenList> read(ArrayRef<StringRef> Preludes) {
+  llvm::Expected<TokenList> read(ArrayRef<std::string> Preludes) {
     clang::Preprocessor &Preprocessor = Session.preprocessor();
     Preprocessor.addPPCallbacks(std::make_unique<ConditionalWatcher>(Preprocessor, List));
     Preprocessor.addPPCallbacks(std::make_unique<NestingGuard>(IsNestedTooDeep));
@@ -150,7 +150,7 @@ private:
 
 } // namespace
 
-llvm::Expected<TokenList> preprocess(StringRef Text, ArrayRef<StringRef> Preludes) {
+llvm::Expected<TokenList> preprocess(StringRef Text, ArrayRef<std::string> Preludes) {
   return TokenReader(Text).read(Preludes);
 }
 

@@ -5,6 +5,6 @@
 namespace lifelint {
 
 /// The tokens of Text, after the directives in each of Preludes. A null character must follow all these texts.
-llvm::Expected<TokenList> preprocess(StringRef Text, ArrayRef<StringRef> Preludes);
+llvm::Expected<TokenList> preprocess(StringRef Text, ArrayRef<std::string> Preludes);
 
 } // namespace lifelint

@@ -296,6 +296,8 @@ bool Rewriter::declaration(unsigned At, unsigned End, bool IsCondition) {
 }
 
 void Rewriter::declarators(const Specifiers &Shared, Symbol DefinedType, unsigned End) {
+  if (Shared.IsStatic) // A lambda need not capture it.
+    emit(tok::kw_static, Shared.Begin);
   emit(Piece::Type, Shared.Begin, Shared.End);
   for (unsigned At = Shared.End;; copy(At++)) {
     const Declarator Own = readDeclarator(At);

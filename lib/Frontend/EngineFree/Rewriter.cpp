@@ -128,6 +128,13 @@ bool Rewriter::namesBase(const NameRun &Name, bool FollowsMember) const {
   const StringRef Word = text(Name.Last);
   if (!Name.isOneWord() || Word == "Super" || Constructor.Name == Word)
     return true;
+  if (Code.Class) {
+    const auto IsNamed = [&](Symbol Base) {
+      return scopeName(Base).str().rsplit("::").second == Word || scopeName(Base) == Word;
+    };
+    if (llvm::any_of(File.facts().Classes[*Code.Class].Bases, IsNamed))
+      return true;
+  }
   // `AIController(nullptr)` and `UIScale(Scale)` are members, for all their prefixes.
   return !FollowsMember && looksLikeType(Name) && !Word.starts_with("AI") && !Word.starts_with("UI") &&
          !is(Name.End + 1, tok::kw_nullptr);

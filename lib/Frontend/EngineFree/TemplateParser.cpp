@@ -2,7 +2,6 @@
 #include "Frontend/EngineFree/ClangSession.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclTemplate.h"
-#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Parse/Parser.h"
 
 namespace lifelint {
@@ -15,7 +14,7 @@ static constexpr size_t TokensPerCompiler = 50'000;
 class TemplateParser::Compiler {
 public:
   Compiler()
-      : Session("", [this](unsigned ID, SourceLocation Where) { noteError(ID, Where); }),
+      : Session("", [this](unsigned, SourceLocation Where) { Errors.push_back(Where); }),
         Preprocessor(Session.preprocessor()),
         Context(Session.language(), Session.sources(), Preprocessor.getIdentifierTable(),
                 Preprocessor.getSelectorTable(), Preprocessor.getBuiltinInfo(), clang::TU_Complete) {
@@ -65,12 +64,6 @@ public:
   std::vector<SourceLocation> Errors;
 
 private:
-  void noteError(unsigned ID, SourceLocation Where) {
-    // Pieces do not say which variables are static, and so which may be jumped over. The tree is whole all the same.
-    if (ID != clang::diag::err_switch_into_protected_scope)
-      Errors.push_back(Where);
-  }
-
   clang::Token &addToken(tok::TokenKind Kind, SourceLocation Where) {
     clang::Token &Token = Streams.back().emplace_back();
     Token.startToken();

@@ -37,11 +37,6 @@ public:
     llvm::Expected<ParsedUnit> Unit = compile(*Shared->Flags, Source, Shared->Precompiled, Files);
     if (Unit) {
       llvm::append_range(Unit->Inputs, Shared->Inputs);
-    } else if (!Shared->Precompiled.empty()) { // A header that the source does not ask for may be in its way.
-      llvm::consumeError(Unit.takeError());
-      Unit = compile(*Shared->Flags, Source, "", Files);
-    }
-    if (Unit) {
       llvm::sort(Unit->Inputs);
       Unit->Inputs.erase(llvm::unique(Unit->Inputs), Unit->Inputs.end());
     }
