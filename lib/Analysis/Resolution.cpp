@@ -65,10 +65,12 @@ TypeName Program::expand(TypeName Type, const FileFacts *File) const {
 }
 
 const ClassInfo *Program::classOf(TypeName Type, const Routine &In) const {
-  const llvm::StringRef Name = expand(Type.pointee(), In.File).pointee().head();
-  if (In.Owner && (Name == "ThisClass" || Name == In.Owner->Name))
+  Type = Type.pointee();
+  if (In.Owner && (Type.head() == "ThisClass" || Type.head() == In.Owner->Name))
     return In.Owner;
-  return In.Owner && Name == "Super" ? In.Owner->parent() : findClass(Name, scopeOf(In), In.File);
+  if (In.Owner && Type.head() == "Super")
+    return In.Owner->parent();
+  return findClass(expand(Type, In.File).pointee().head(), scopeOf(In), In.File);
 }
 
 const ClassInfo *Program::classOf(TypeName Type, const Field &Of) const {

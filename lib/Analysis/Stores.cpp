@@ -81,13 +81,19 @@ private:
     return contractStepOf(Call) == ContractStep::None ? std::nullopt : std::optional<Value>(nullptr);
   }
 
-  void onStore(Site At, Value Place, Value Content, State &) override {
+  // Once the followed object is safe, the path that passed it by has all the rest.
+  void onStatement(Site, State &Now) override {
+    Now.IsHalted = Now.Object.has(Followed::Escaped | Followed::Rooted | Followed::Adopted);
+  }
+
+  void onStore(Site At, Value Place, Value Content, State &Now) override {
     const Value Variable = Place->innermostVariable();
     if (Content == Make.Zero || !Variable || (Variable->Declared && !holdingOf(Code, *Variable->Declared).Class))
       return;
     const Tracking::Verdict Is = trackingOf(Code, Place).Is;
     if (Is == Tracking::Tracked && Content)
       HeldElsewhere.insert(Content);
+    Now.Object.Flags |= Is == Tracking::Tracked && Content == Make.Focus ? Followed::Adopted : 0;
     if (Is == Tracking::Untracked && Seen.insert({contextOf(At), Content}).second)
       Made.push_back({contextOf(At), Place, Content});
   }

@@ -5,6 +5,8 @@ namespace {
 
 /// How many states of one essence stay apart. More would tell more conditions apart, at the same factor in time.
 constexpr unsigned MostAlternatives = 10;
+/// How many states follow one object. Past that it is spread over too many places to keep track of, and escapes.
+constexpr unsigned MostPerObject = 96;
 
 bool holdsFocus(const State::Binding &Each) { return Each.second->is(Term::Focus); }
 
@@ -98,7 +100,9 @@ bool State::holdsWithin(Value Place) const {
 bool State::hasEssenceOf(const State &Other) const {
   return Object.Origin == Other.Object.Origin && Object.Flags == Other.Object.Flags &&
          Object.Phase == Other.Object.Phase && Object.Outer == Other.Object.Outer && Marks == Other.Marks &&
-         Visited == Other.Visited && !Object.Released == !Other.Object.Released && holders() == Other.holders();
+         Visited == Other.Visited && !Object.Released == !Other.Object.Released &&
+         (!Object.Origin ||
+          llvm::equal(llvm::make_filter_range(Store, holdsFocus), llvm::make_filter_range(Other.Store, holdsFocus)));
 }
 
 const State *Paths::add(State Added) {
@@ -106,8 +110,9 @@ const State *Paths::add(State Added) {
     return nullptr;
   State *Nearest = nullptr;
   Difference Least;
-  unsigned Alternatives = 0;
+  unsigned Alternatives = 0, Following = 0;
   for (State &Each : States) {
+    Following += Added.Object.Origin && Each.Object.Origin == Added.Object.Origin;
     if (!Each.hasEssenceOf(Added))
       continue;
     ++Alternatives;
@@ -121,6 +126,11 @@ const State *Paths::add(State Added) {
       Nearest = &Each;
       Least = Apart;
     }
+  }
+  if (!Nearest && Following >= MostPerObject && !Added.holders().empty()) {
+    Added.eraseIf(holdsFocus);
+    Added.Object = {.Origin = Added.Object.Origin, .Class = Added.Object.Class, .Flags = Followed::Escaped};
+    return add(std::move(Added));
   }
   if (!Nearest || (!Least.joinsExactly() && Alternatives < MostAlternatives))
     return &States.emplace_back(std::move(Added));

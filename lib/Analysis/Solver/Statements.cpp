@@ -327,6 +327,9 @@ void Solver::executeUnseen(const Node &Unseen, State &Now) {
       llvm::any_of(Relevant, [&](const Routine *Each) { return Words.contains(Each->Name); }))
     escape(Now);
   onUnseen(here(Unseen), Now);
+  // The rest of a function that is cut off could hold anything.
+  Now.IsHalted |= Unseen.End >= Current.In->Definition->End &&
+                  !Code.textOf(*Current.In->File).take_front(Unseen.End).ends_with("}");
 }
 
 } // namespace lifelint
