@@ -111,6 +111,13 @@ Expected<Repository> Repository::open(StringRef Path) {
   return Found;
 }
 
+Expected<std::string> Repository::gitPath(StringRef Name) const {
+  Expected<std::string> Path = git({"rev-parse", "--path-format=absolute", "--git-path", Name});
+  if (!Path)
+    return Path.takeError();
+  return joinPath(StringRef(*Path).rtrim("\r\n"), ".");
+}
+
 Expected<std::string> Repository::resolve(StringRef Revision) const {
   // As input rather than as an argument, a revision can never be taken for an option.
   Expected<std::string> Answer = git({"cat-file", "--batch-check"}, (Revision + "^{tree}\n").str());

@@ -19,6 +19,10 @@ public:
   /// The one that holds Path.
   static llvm::Expected<Repository> open(llvm::StringRef Path);
 
+  llvm::StringRef root() const { return Root; }
+  /// Where git keeps its file or folder of that name, such as "hooks".
+  llvm::Expected<std::string> gitPath(llvm::StringRef Name) const;
+
   /// Whether the index differs from HEAD, or holds anything before the first commit.
   llvm::Expected<bool> hasStagedChanges() const;
   llvm::Expected<Differences> index() const;

@@ -12,10 +12,9 @@ std::string formatProposals(ArrayRef<Proposal> Proposals, SourceCache &Sources, 
   raw_string_ostream Out(Text);
   for (const Proposal &Offer : Proposals) {
     // Evidence has a second mark, so that it stays a comment when the whole block loses its first.
-    size_t Paired = count_if(Offer.Evidence, [](const Proposal::Use &Use) { return Use.AlsoStops; });
     Out << formatv("\n  # # {0} ({1}): {2} of {3} owners that call {4} also call {5}.\n", Offer.Class,
-                   Place(Offer.Declared, Sources, Root).str(), Paired, Offer.Evidence.size(), Offer.Initialize,
-                   Offer.Shutdown);
+                   Place(Offer.Declared, Sources, Root).str(), Offer.pairedUses(), Offer.Evidence.size(),
+                   Offer.Initialize, Offer.Shutdown);
     for (const Proposal::Use &Use : ArrayRef(Offer.Evidence).take_front(MaxUsesShown))
       Out << formatv("  # #   {0} ({1}) {2}\n", Use.Owner, Place(Use.Starts, Sources, Root).str(),
                      Use.AlsoStops ? "calls both" : "never calls " + Offer.Shutdown);

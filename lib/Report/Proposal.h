@@ -19,6 +19,10 @@ struct Proposal {
   std::string Initialize;
   std::string Shutdown;
   std::vector<Use> Evidence;
+
+  size_t pairedUses() const {
+    return llvm::count_if(Evidence, [](const Use &Each) { return Each.AlsoStops; });
+  }
 };
 
 /// The proposals as commented-out entries of a `.lifelint.yaml`'s Contracts, each below its evidence. Paths are

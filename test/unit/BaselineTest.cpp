@@ -2,6 +2,7 @@
 #include "Report/Fingerprint.h"
 #include "ReportFixture.h"
 #include "gmock/gmock.h"
+#include <random>
 
 using namespace llvm;
 using testing::HasSubstr;
@@ -106,6 +107,22 @@ TEST_F(BaselineTest, RefusesEveryTruncation) {
   std::string Text = StringRef(load("known.json")).rtrim().str();
   for (size_t Length = 0; Length < Text.size(); ++Length)
     EXPECT_THAT(errorFor(Text.substr(0, Length)), HasSubstr("bad.json: the baseline is damaged"));
+}
+
+TEST_F(BaselineTest, AMutatedOneIsRefusedByNameOrExcusesNoMoreThanBefore) {
+  const std::string Text = load("known.json");
+  std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)
+  for (int Round = 0; Round < 1000; ++Round) {
+    std::string Mutated = Text;
+    Mutated.replace(Random() % Text.size(), Random() % 4, Random() % 3, static_cast<char>(Random()));
+    if (std::string Cause = errorFor(Mutated); !Cause.empty()) {
+      EXPECT_THAT(Cause, testing::StartsWith(path("bad.json")));
+      continue;
+    }
+    save("known.json", Mutated);
+    std::vector Findings(2, findingAt("Mine.cpp", "Bind"));
+    EXPECT_LE(removeKnown(Findings).Known, 1U) << Mutated;
+  }
 }
 
 } // namespace

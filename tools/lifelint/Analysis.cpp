@@ -1,5 +1,5 @@
 #include "tools/lifelint/Analysis.h"
-#include "Analysis/Program.h"
+#include "Analysis/Lives.h"
 #include "Project/Cache.h"
 #include "tools/lifelint/Console.h"
 #include "llvm/ADT/ScopeExit.h"
@@ -88,6 +88,9 @@ Error Analysis::check(const Project &Layout, ProgramVisitor Visit) {
       Warnings.push_back(".clang-tidy turns every check off in " + Layout.Root);
     move(Checker.check(Code, [this](StringRef File) { return Wanted.contains(File); }),
          std::back_inserter(Result.Findings));
+    if (Given.Output == Format::Html)
+      copy_if(describeLives(Code), std::back_inserter(Result.Lives),
+              [this](const Life &Each) { return Wanted.contains(Each.Held.File); });
     if (Visit)
       Visit(Layout, Code);
     return Error::success();

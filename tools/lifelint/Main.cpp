@@ -1,4 +1,5 @@
 #include "Project/ParseJob.h"
+#include "tools/lifelint/Commands.h"
 #include "tools/lifelint/Console.h"
 #include "tools/lifelint/Gate.h"
 #include "llvm/Support/InitLLVM.h"
@@ -20,6 +21,8 @@ static void enableColors(std::optional<bool> Choice) {
 
 static int runCommand(ArrayRef<const char *> Arguments) {
   enableColors(std::nullopt);
+  if (const std::optional<ExitStatus> Status = runSubcommand(Arguments))
+    return *Status;
   Expected<Options> Given = parseOptions(Arguments);
   if (!Given) {
     printError(toString(Given.takeError()));
