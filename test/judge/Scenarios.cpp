@@ -71,7 +71,7 @@ int runningWorkers() {
   return Count;
 }
 
-/// For each class of worker that an owner kept: whether any scenario saw one initialized.
+/// For each class of worker that an owner kept from its setup: whether any scenario saw such a worker initialized.
 using Sightings = std::map<const UClass *, bool>;
 
 /// One life of one owner, in an engine of its own.
@@ -85,6 +85,9 @@ public:
     create();
     if (!collect())
       return Failure;
+    for (const USCTickableObject *Worker : workers())
+      FromSetup.Add(Worker);
+    watch();
     const int RunningAtFirst = runningWorkers();
     for (const int Step : Play) {
       play(Step);
@@ -188,11 +191,16 @@ private:
     }
   }
 
+  void watch() {
+    for (const TWeakObjectPtr<const USCTickableObject> &Worker : FromSetup)
+      if (Worker.IsValid())
+        Seen[Worker->GetClass()] |= Worker->IsInitialized();
+  }
+
   /// False, with Failure set, once the engine has complained.
   bool collect() {
     CollectGarbage(GARBAGE_COLLECTION_KEEPFLAGS);
-    for (const USCTickableObject *Worker : workers())
-      Seen[Worker->GetClass()] |= Worker->IsInitialized();
+    watch();
     if (!Diagnostics().IsEmpty())
       Failure = (Diagnostics()[0].bEnsure ? "ensure: " : "error: ") + Diagnostics()[0].Text;
     return Failure.IsEmpty();
@@ -206,6 +214,7 @@ private:
   UObject *Owner = nullptr;
   /// The owner or, for a component, its actor.
   AActor *Actor = nullptr;
+  TArray<TWeakObjectPtr<const USCTickableObject>> FromSetup;
   FString Failure;
 };
 
@@ -225,7 +234,7 @@ FString firstFailure(const Subject &Program) {
           return Failure + " (" + describe(Play, End) + ")";
   for (const auto &[Class, WasInitialized] : Seen)
     if (!WasInitialized)
-      return "dormant: a " + Class->GetName() + " is kept, but initialized in no scenario";
+      return "dormant: a " + Class->GetName() + " is kept from setup, but initialized in no scenario";
   return "";
 }
 } // namespace

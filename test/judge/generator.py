@@ -24,7 +24,7 @@ def generate(seed: int, number: int) -> Program:
 
 
 def write_local_worker(program: Program) -> None:
-    worker, local = Worker(program, program.owner), Pointer("Local")
+    worker, local = Worker(program, program.owner, kept=False), Pointer("Local")
     body = [f"{worker.name}* Local = {worker.new()};", *worker.start(local)]
     if not program.risky("only a local", weight=10):
         body += worker.stop(local)

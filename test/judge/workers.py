@@ -8,8 +8,10 @@ WORLDLESS_OUTERS = ("", "GetTransientPackage()", "GEngine", "GetClass()->GetDefa
 
 
 class Worker:
-    def __init__(self, program: Program, home: Record, rooted: bool = False) -> None:
-        self.program, self.home, self.rooted = program, home, rooted
+    def __init__(self, program: Program, home: Record, kept: bool = True) -> None:
+        """A worker that is not `kept` lives within one call, too briefly for a mistake with a child to show."""
+        self.program, self.home = program, home
+        self.rooted = False
         self.record = Record(program.name(f"UWorker{program.number}_"), "USCTickableObject")
         self.name = self.record.name
         self.record.members.append(Member("float", "Elapsed", value="0.f"))
@@ -22,7 +24,7 @@ class Worker:
         if program.risky("Shutdown in the Shutdown event", weight=0.4):
             again = program.pick([["Shutdown();"], when("IsInitialized()", ["Shutdown();"])])
             self._event("ReceiveShutdown", "", again)
-        elif program.chance(0.08):
+        elif kept and program.chance(0.08):
             self._own_a_child()
 
     def _own_a_child(self) -> None:
