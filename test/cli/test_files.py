@@ -79,6 +79,6 @@ class Layouts(CommandTest):
         )
         self.assertEqual(self.checks(), [SHUTDOWN])
 
-    def test_a_file_in_mid_edit_is_named_and_causes_no_warning(self):
-        self.source.write_text(self.source.read_text().split("Shutdown")[0])
+    def test_a_file_in_mid_edit_is_named_and_causes_no_warning_elsewhere(self):
+        self.source.write_text(self.source.read_text().split("Initialize();")[0] + "Initialize();")
         self.assertIn("Beacon.cpp: understood only in part", self.lifelint().stderr)
