@@ -5,6 +5,7 @@ import re
 
 import jsonschema
 import yaml
+
 from command import HOLDER, MODEL, SHUTDOWN, CommandTest
 from game import BUILD, CHECKOUT
 
