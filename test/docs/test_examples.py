@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 INCLUDES = [ROOT / "lib/Runtime/Engine/Source/Public", ROOT / "lib/Runtime/Plugin/Source/StillCookingCore/Public"]
 PAGES = sorted(set((ROOT / "docs/checks").glob("*.md")) - {ROOT / "docs/checks/README.md"})
+CHECKS = sorted(re.findall(r'^CHECK\("(.*?)"', (ROOT / "checks/Checks.def").read_text(), re.M))
 PRELUDE = """\
 #include "Engine.h"
 #include "Objects/SCTickableObject.h"
@@ -52,6 +53,16 @@ class Examples(unittest.TestCase):
                 self.assertEqual(len(examples), text.count("```cpp"), "a block has no label")
                 for label, example in examples:
                     self.assertEqual(checks_reported_in(example), [check] if label == "Reported" else [], example)
+
+    def test_the_example_project_has_one_bug_for_each_check(self):
+        self.assertEqual(checks_reported(ROOT / "docs/example"), CHECKS)
+
+    def test_the_example_project_compiles(self):
+        module = ROOT / "docs/example/Source/Harbor"
+        with tempfile.TemporaryDirectory() as generated:
+            for header in module.glob("*.h"):
+                Path(generated, f"{header.stem}.generated.h").write_text("#define HARBOR_API\n")
+            assert_compiles(module.glob("*.cpp"), generated)
 
 
 if __name__ == "__main__":
