@@ -1,6 +1,5 @@
 #include "Facts/Dump.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/raw_ostream.h"
 
 namespace lifelint {
 namespace {

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "Facts/Facts.h"
-
-namespace llvm {
-class raw_ostream;
-} // namespace llvm
+#include "llvm/Support/raw_ostream.h"
 
 namespace lifelint {
 

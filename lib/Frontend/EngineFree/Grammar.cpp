@@ -233,8 +233,9 @@ Declarator Grammar::readDeclarator(unsigned At) const {
     Result.Suffix += "(" + Inner.Suffix + ")" + join(Group, skip(Group), " ").c_str();
     for (At = skip(Group); is(At, tok::kw_const, tok::kw_noexcept);)
       ++At;
-  } else if ((Result.Name = readName(At, Position::Type))) {
-    At = Result.Name.End;
+  } else {
+    Result.Name = readName(At, Position::Type);
+    At = std::max(At, Result.Name.End);
   }
   for (At = skipAttributes(At); is(At, tok::l_square); At = skipAttributes(skip(At)))
     Result.Suffix += "[]";
@@ -283,7 +284,8 @@ std::optional<ClassHead> Grammar::readClassHead(unsigned Keyword) const {
     } else {
       if (Head.Name && !isMacro(Head.Name.Begin))
         return std::nullopt;
-      if (!(Head.Name = readName(At, Position::Type)))
+      Head.Name = readName(At, Position::Type);
+      if (!Head.Name)
         return std::nullopt;
       At = Head.Name.End;
     }

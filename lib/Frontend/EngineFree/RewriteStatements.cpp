@@ -22,7 +22,7 @@ void Rewriter::statements(unsigned At, unsigned Limit) {
 
 /// A conditional that begins between statements takes just the statements that it touches.
 unsigned Rewriter::undecidedStatements(unsigned At, unsigned Limit) {
-  const Undecided &Region = *nextRegion();
+  const Undecided &Region = Tokens.Regions[NextRegion++];
   while (nextRegion() && nextRegion()->Begin < Region.End && nextRegion()->First <= Limit)
     ++NextRegion;
   const size_t Start = Pieces.size();

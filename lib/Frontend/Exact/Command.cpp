@@ -38,15 +38,16 @@ void splitResponseFile(StringRef Text, StringSaver &Saver, SmallVectorImpl<const
   Split(Text, Saver, Words, MarkLineEnds);
   for (const char *&Word : Words)
     if (Word && Word[0] == '@')
-      Word = Saver.save("@" + onThisHost(Word + 1)).data();
+      Word = Saver.save("@" + onThisHost(Word + 1)).begin();
 }
 
 /// A response file that cannot be read stays as it is, and the source then fails for want of its flags.
 Arguments expand(const CommandLine &Written, StringRef Directory, vfs::FileSystem &Files, StringSaver &Saver) {
   Arguments Expanded;
-  for (const StringRef Word : drop_begin(Written))
-    Expanded.push_back(
-        Saver.save(Word.starts_with("@") ? "@" + hostPath(Word.drop_front().trim('"'), Directory) : Word.str()).data());
+  for (const std::string &Word : drop_begin(Written)) {
+    const StringRef File = StringRef(Word).substr(1).trim('"');
+    Expanded.push_back(Word.starts_with('@') ? Saver.save("@" + hostPath(File, Directory)).begin() : Word.c_str());
+  }
   const bool IsFromWindows = takesMicrosoftFlags(Written) || StringRef(Written.front()).ends_with_insensitive(".exe");
   cl::ExpansionContext Expander(Saver.getAllocator(), IsFromWindows ? splitResponseFile<cl::TokenizeWindowsCommandLine>
                                                                     : splitResponseFile<cl::TokenizeGNUCommandLine>);
