@@ -15,13 +15,15 @@ public:
       // The place to edit is where the two trails part.
       const auto *Parting = llvm::mismatch(Twice.At, Twice.Started).first;
       const Site At = Parting == Twice.At.end() ? Twice.At.back() : *Parting;
-      Finding &Found = report(At.location(), subjectOf({At}, Twice.Name),
-                              Twice.Name + " is already initialized, so this second " + quote(Twice.At.back()->Name) +
-                                  " breaks its contract");
-      if (!Twice.Started.empty() && Twice.Started.front().In->isConstructor() &&
-          Twice.Started.front().In->Owner->IsObject)
-        Found.SupersededBy = {"lifecycle-initialize-in-constructor"};
-      noteTrail(Found, Twice.Started, "it is first initialized here");
+      Finding &Found = report(
+          At.location(), subjectOf({At}, Twice.Name),
+          Twice.Name + " is already initialized, so this second " + quote(Twice.At.back()->Name) +
+              (Twice.Class->Terms->Origin.empty() ? " trips an ensure and does nothing" : " breaks its contract"));
+      Found.SupersededBy = Twice.CoveredBy;
+      if (Twice.Started == Twice.At)
+        Found.Notes.push_back({Twice.At.front().In->location(), "an earlier pass through this code initialized it"});
+      else
+        noteTrail(Found, Twice.Started, "it is first initialized here");
       noteTurns(Code, Found, Twice.Path);
       noteTrail(Found, Trail(Parting, Twice.At.end()), "it is initialized again here");
     }

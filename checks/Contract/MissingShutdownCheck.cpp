@@ -46,12 +46,14 @@ private:
   Finding &reportLeak(const Program &Code, const Incident &Leak) {
     const bool HasOwnTeardown = Leak.Teardown && Leak.Teardown->Owner == Leak.Owner && Leak.Teardown->hasBody();
     const Site Return = earlyReturnOn(Leak.Path, nullptr);
-    const Location Home = Leak.Holder->Owner == Leak.Owner || Leak.Started.empty() ? Leak.Holder->location()
-                                                                                   : Leak.Started.front().location();
+    const bool StartsItItself = !Leak.Started.empty() && Leak.Started.front().In->Owner == Leak.Owner;
+    const Location Home = Leak.Holder->Owner == Leak.Owner ? Leak.Holder->location()
+                          : StartsItItself                 ? Leak.Started.front().location()
+                                                           : Leak.Owner->location();
     const Location Where = Return && Return.In->Owner == Leak.Owner ? Return.start()
                            : HasOwnTeardown                         ? Leak.Teardown->location()
                                                                     : Home;
-    Finding &Found = report(Where, Leak.Owner->Name.str().str() + "::" + Leak.Holder->name().str().str(),
+    Finding &Found = report(Where, (Leak.Owner->Name.str() + "::" + llvm::StringRef(Leak.Name).trim('\'')).str(),
                             Leak.Name + faultOf(Leak) + ", so it outlives its owner and its " +
                                 quote(Leak.Class->Terms->Shutdown.front()) + " never runs");
     Found.NeedsStrictMode = Leak.IsAssumedStarted;

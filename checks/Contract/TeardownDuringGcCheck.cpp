@@ -15,19 +15,35 @@ bool isGameplayCall(const Program &Code, Site Call) {
                               "SetActor* SetWorld* Attach* Play* TakeDamage"));
 }
 
+bool createsObject(const Program &Code, Site Call) {
+  const EngineCall &Row = *Code.calleeOf(Call).Engine;
+  return (Row.makesObject() && Row.Does != Role::Load) ||
+         (Call->Scope == "UGameplayStatics" && Call->Name.str().starts_with("Spawn"));
+}
+
+bool isBlueprintEvent(const Program &Code, Site Call) {
+  const Routine *Target = Code.calleeOf(Call).Target;
+  return Target ? Target->isBlueprintEvent()
+                : Call->Name.str().starts_with("Execute_") || (Call->Name == "ProcessEvent");
+}
+
 /// The calls that collection hooks can reach and that may be wrong there.
 std::vector<Site> suspectsIn(const Program &Code, const Routines &Hooks) {
   std::vector<Site> Suspects = contractCalls(Code, &Contract::Shutdown);
   Routines Reached = Hooks;
+  for (const Routine *Hook : Hooks)
+    for (const ClassInfo *Derived : Hook->Owner->Descendants) {
+      Routines ForDerived(&Hook, &Hook + 1);
+      Code.addCallees(ForDerived, Derived);
+      Reached.insert_range(ForDerived);
+    }
   Code.addCallees(Reached);
   for (const Routine *Function : Reached)
-    for (const Node &Each : Function->hasBody() ? Function->root().subtree() : llvm::ArrayRef<Node>()) {
-      const Site Call{Function, &Each};
-      const Callee Called = Each.is(Syntax::Call) ? Code.calleeOf(Call) : Callee();
-      if (Called.Engine && ((Called.Target && Called.Target->isBlueprintEvent()) || isGameplayCall(Code, Call) ||
-                            (Called.Engine->makesObject() && Called.Engine->Does != Role::Load)))
+    for (const Node &Each : Function->hasBody() ? Function->root().subtree() : llvm::ArrayRef<Node>())
+      if (const Site Call{Function, &Each};
+          Each.is(Syntax::Call) &&
+          (isBlueprintEvent(Code, Call) || isGameplayCall(Code, Call) || createsObject(Code, Call)))
         Suspects.push_back(Call);
-    }
   return Suspects;
 }
 
@@ -47,11 +63,11 @@ public:
       const auto IsWrong = [&](const CallEvent &Call) {
         if (contractStepOf(Call) == ContractStep::Shutdown)
           return Call.Class->Terms->FiresBlueprintEvents && (Shutdowns.insert(Call.At.At), true);
-        return Call.Static.Engine->makesObject() || isGameplayCall(Code, Call.At) ||
-               (Call.Static.Target && Call.Static.Target->isBlueprintEvent());
+        return createsObject(Code, Call.At) || isGameplayCall(Code, Call.At) || isBlueprintEvent(Code, Call.At);
       };
       for (const Trail &Calls : Suspects.from(*Hook, Circumstance::Collection, IsWrong))
-        if (llvm::none_of(llvm::drop_begin(Calls), [&](Site Each) { return Hooks.contains(Each.In); }))
+        if (llvm::none_of(llvm::drop_begin(Calls),
+                          [&](Site Each) { return Each.In != Hook && Hooks.contains(Each.In); }))
           reportCall(Code, *Hook, Calls, Shutdowns.contains(Calls.back().At));
     }
   }
@@ -59,7 +75,7 @@ public:
 private:
   void reportCall(const Program &Code, const Routine &Hook, const Trail &Calls, bool IsShutdown) {
     const Site Call = Calls.back();
-    const bool Creates = Code.calleeOf(Call).Engine->makesObject();
+    const bool Creates = createsObject(Code, Call);
     const bool IsStrict = !IsShutdown && !Creates && isGameplayCall(Code, Call);
     const llvm::StringRef Effect = IsShutdown ? "the Blueprint event that it fires crashes on an unreachable object"
                                    : Creates  ? "creating an object is fatal"

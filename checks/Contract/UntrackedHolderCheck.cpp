@@ -12,7 +12,7 @@ std::string faultOf(const Program &Code, const Exposure &Exposed) {
   if (!Holder || Holder->isStatic())
     return "is a static";
   if (holdingOf(Code, *Holder).Through == Wrapper::Weak)
-    return "is a weak pointer";
+    return Holder->Facts.Type.str().contains("TSoft") ? "is a soft pointer" : "is a weak pointer";
   return Holder->Facts.Property.Present ? "is a UPROPERTY in the unreflected " + quote(Holder->Owner->Name)
                                         : "is not a UPROPERTY";
 }
@@ -64,8 +64,8 @@ public:
       Finding &Found =
           report(At.location(), subjectOf({At}, Loose.Name),
                  Loose.Name + " is initialized but no member holds it, so it is collected while still running");
-      noteTurns(Code, Found, Loose.Path);
       noteTrail(Found, {Loose.Started.back()}, "it is initialized here");
+      noteTurns(Code, Found, Loose.Path);
     }
     for (const Field &Member : Code.fields())
       if (!Reported.contains(&Member))

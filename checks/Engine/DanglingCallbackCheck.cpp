@@ -43,6 +43,7 @@ public:
 
   void analyze(const Program &Code) override {
     const auto &Known = Code.get<Subscriptions>();
+    std::vector<Site> ReportedTasks;
     for (const Subscription &Each : Known.all()) {
       const std::vector<RawUse> Uses = rawUsesOf(Code, Each.Runs);
       const std::optional<Lifetime> Keeper = Uses.empty() ? std::nullopt : Known.keeperLifetimeOf(Each);
@@ -55,8 +56,12 @@ public:
       const auto Worst = llvm::find_if(Uses, Outlives);
       const RawUse &Use = Worst == Uses.end() ? Uses.front() : *Worst;
       const Removal Undone = Known.removalOf(Each);
-      if (Undone.Happens == Removal::InTime)
+      // A task that another one starts is part of the same mistake.
+      const auto Encloses = [&](Site Outer) { return Outer.In == Each.Call.In && Outer->contains(*Each.Call.At); };
+      if (Undone.Happens == Removal::InTime || (Use.Name.empty() && llvm::any_of(ReportedTasks, Encloses)))
         continue;
+      if (Each.Into == Sink::Task && Use.Name.empty())
+        ReportedTasks.push_back(Each.Call);
       const std::string Pointer = Use.Name.empty() ? "'this'" : quote(Use.Name);
       const Site At = Each.Call;
       Finding &Found =

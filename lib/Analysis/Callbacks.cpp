@@ -121,7 +121,7 @@ bool livesWithBound(const Program &Code, Site Origin, const Callback &Bound) {
 
 bool isRootedIn(const Program &Code, Site Local) {
   return llvm::any_of(Local.In->root().subtree(), [&](const Node &Each) {
-    return isAmong(Each.Name, "AddToRoot RemoveFromRoot") && Each.receiver() &&
+    return isAmong(Each.Name, "AddToRoot RemoveFromRoot ClearInternalFlags") && Each.receiver() &&
            displayName(Code, Local.with(Each.receiver())) == displayName(Code, Local);
   });
 }
@@ -173,32 +173,6 @@ std::vector<RawUse> rawUsesOf(const Program &Code, const Callback &Bound) {
       Add({Part, Class, Each.Name});
   }
   return Uses;
-}
-
-Lifetime lifetimeOf(const Program &Code, const ClassInfo &Class) {
-  for (const ClassInfo *Each : Class.Lineage)
-    if (const Lifetime Known = lifetimeOf(Each->Name); Known != Lifetime::Own)
-      return Known;
-  // A singleton: a static method with no parameters gives the instance, which a static keeps.
-  const auto GivesInstance = [&](const Routine *Method) {
-    if (!Method->isStatic() || !Method->hasBody() ||
-        Code.classOf(Method->Declaration->ReturnType.str(), *Method) != &Class)
-      return false;
-    return llvm::any_of(Method->root().subtree(), [&](const Node &Each) {
-      const Field *Named = Each.is(Syntax::Name) ? Code.fieldOf({Method, &Each}) : nullptr;
-      return ((Each.is(Syntax::Declare) && Each.has(Node::Static)) || (Named && Named->isStatic())) &&
-             Code.classOf({Method, &Each}) == &Class;
-    });
-  };
-  // A plain object that a module holds lasts as long as that.
-  const auto HoldsIt = [&](const ClassInfo *Other) {
-    return !Other->IsObject && Other->isA("IModuleInterface") && llvm::any_of(Other->Fields, [&](const Field *Member) {
-      return Code.typeOf(*Member).wrapper() != Wrapper::Weak && Code.classOf(Code.typeOf(*Member), *Member) == &Class;
-    });
-  };
-  const bool IsOnlyOne = (!Class.isA("AActor") && llvm::any_of(Class.Methods, GivesInstance)) ||
-                         (!Class.IsObject && !Class.isA("SWidget") && llvm::any_of(Code.classes(), HoldsIt));
-  return IsOnlyOne ? Lifetime::Process : Lifetime::Own;
 }
 
 Keeper sourceOf(const Program &Code, Site Expression) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Analysis/Hooks.h"
-#include "Engine/Binders.h"
+#include "Analysis/Lifetimes.h"
 
 namespace lifelint {
 
@@ -23,8 +23,6 @@ struct RawUse {
   Symbol Name; ///< Of the captured variable; empty for `this` and its aliases.
 };
 std::vector<RawUse> rawUsesOf(const Program &Code, const Callback &Bound);
-
-Lifetime lifetimeOf(const Program &Code, const ClassInfo &Class);
 
 /// Where an expression's value is kept between calls.
 struct Keeper {

@@ -2,6 +2,42 @@
 #include "Analysis/Patterns.h"
 
 namespace lifelint {
+namespace {
+
+/// Whether a class's methods of those names, or what they call on it, have a node that Matches or are out of view.
+bool mayRun(const Program &Code, const ClassInfo &Class, MethodList Steps, MethodList Events,
+            llvm::function_ref<bool(Site)> Matches) {
+  Routines Reached;
+  for (const std::string &Name : llvm::concat<const std::string>(Class.Terms->*Steps, Class.Terms->*Events))
+    if (const Routine *Method = Class.findMethod(Name))
+      Reached.insert(Method);
+  Code.addCallees(Reached, &Class);
+  return llvm::any_of(Reached, [&](const Routine *Method) {
+    if (!Class.isA(Method->Owner))
+      return false;
+    if (!Method->hasBody())
+      return Method->isUnseen() && Method->Owner->Name != Class.Terms->Class;
+    return llvm::any_of(Method->root().subtree(), [&](const Node &Each) { return Matches({Method, &Each}); });
+  });
+}
+
+} // namespace
+
+bool keepsItself(const Program &Code, const ClassInfo &Class) {
+  return Class.Terms && mayRun(Code, Class, &Contract::Initialize, &Contract::InitializeEvent, [&](Site Part) {
+           if (!Part->is(Syntax::This))
+             return Code.roleOf(Part) == Role::Root && hasOwnReceiver(*Part.At);
+           const Site Use = wrapped(Code, Part), Parent = Use.parent();
+           if (!Parent->is(Syntax::Call))
+             return Parent->is(Syntax::Assign);
+           return Parent->receiver() != Use.At && (Code.calleeOf(Parent).Target || mayKeepArguments(Parent->Name));
+         });
+}
+
+bool announcesShutdown(const Program &Code, const ClassInfo &Class) {
+  return mayRun(Code, Class, &Contract::Shutdown, &Contract::ShutdownEvent,
+                [&](Site Part) { return Code.roleOf(Part) == Role::Broadcast; });
+}
 
 ContractStep contractStepOf(const CallEvent &Call) {
   const Contract *Terms = Call.Class && Call.Object ? Call.Class->Terms : nullptr;

@@ -17,6 +17,11 @@ std::vector<Site> contractCalls(const Program &Code, MethodList Methods);
 /// Whether a class, or one derived from it, calls one of those methods of its own contract on itself.
 bool callsOnItself(const Program &Code, const ClassInfo &Class, MethodList Methods);
 
+/// Whether an object of a contract class, once started, may root itself or hand itself to something that keeps it.
+bool keepsItself(const Program &Code, const ClassInfo &Class);
+/// Whether its shutting down fires a delegate.
+bool announcesShutdown(const Program &Code, const ClassInfo &Class);
+
 /// The name of the object that a method is called on, for a message.
 std::string receiverName(const Program &Code, Site Call);
 

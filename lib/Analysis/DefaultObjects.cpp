@@ -112,11 +112,9 @@ bool startsOffTickList(const ClassInfo &Class) {
 
 std::vector<WorldUse> findWorldUsesInConstructors(const Program &Code) {
   Routines Constructors;
-  for (const ClassInfo *Class : Code.classes())
-    for (const Routine *Each :
-         Class->IsObject ? Class->MethodsByName.lookup(Class->Name) : llvm::SmallVector<Routine *, 1>())
-      if (Each->hasBody())
-        Constructors.insert(Each);
+  for (const Routine &Each : Code.routines())
+    if (Each.isConstructor() && Each.Owner->IsObject && Each.hasBody())
+      Constructors.insert(&Each);
   Routines Reached = Constructors;
   Code.addCallees(Reached);
   const auto TouchesWorld = [&](const Routine *Function) {

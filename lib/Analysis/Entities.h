@@ -88,6 +88,8 @@ struct ClassInfo {
   std::vector<const ClassInfo *> Descendants;      ///< The visible ones, if it is visible itself.
   std::vector<const Field *> Fields;
   std::vector<const Routine *> Methods;
+  /// Stands for the default member initializers that call something. It counts as a constructor.
+  const Routine *Initializers = nullptr;
   llvm::DenseMap<Symbol, const Field *> FieldsByName{};
   llvm::DenseMap<Symbol, llvm::SmallVector<Routine *, 1>> MethodsByName{};
 

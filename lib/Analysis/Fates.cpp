@@ -37,12 +37,14 @@ private:
   }
 
   void onStore(Site, Value Place, Value, State &Now) override {
-    const Value Variable = Place->innermostVariable();
-    if (!Now.holdsWithin(Place) || (Variable && Variable->Declared == &Holder))
-      return;
-    const Tracking::Verdict Is = trackingOf(Code, Place).Is;
-    Result.Escapes |= Is != Tracking::Local; // Another holder has uses of its own.
-    Result.IsKept |= Is == Tracking::Tracked || Is == Tracking::Unknown;
+    for (const Value Each : Now.holders()) {
+      const Value Variable = Each->innermostVariable();
+      if (!Each->isWithin(Place) || (Variable && Variable->Declared == &Holder))
+        continue;
+      const Tracking::Verdict Is = trackingOf(Code, Each).Is;
+      Result.Escapes |= Is != Tracking::Local; // Another holder has uses of its own.
+      Result.IsKept |= Is == Tracking::Tracked || Is == Tracking::Unknown;
+    }
   }
 
   std::optional<Value> onCall(const CallEvent &Call, State &Now) override {
@@ -85,7 +87,9 @@ const Fate &Fates::of(const Field &Holder) const {
     if (!FateSolver(Code, Users, *Entry, Holder, Result).follow({Entry, Lambda}))
       continue;
     const bool IsOpen = !Code.isWholeProject() && Entry->Declaration->Visibility != Access::Private;
-    Result.Escapes |= Lambda || IsOpen || Entry->isReflected() || Code.isMentionedUnseen(Entry->Name);
+    Result.Escapes |= Lambda || IsOpen || Code.isMentionedUnseen(Entry->Name);
+    Result.IsOffered |=
+        Entry->isReflected() || (Code.callersOf(*Entry).empty() && Entry->Declaration->Visibility != Access::Private);
     Result.IsKept |= IsOpen;
     llvm::for_each(Code.callersOf(*Entry), Add);
     // A call on an object of unknown class may be of this getter.

@@ -23,7 +23,8 @@ bool holdsAnywhere(const Program &Code, const Field &Member, llvm::function_ref<
     return Accepts(*Held);
   unsigned Containers = 0;
   const TypeName Type = withoutContainers(Code, Member, Containers);
-  const ClassInfo *Struct = Type.wrapper() == Wrapper::None ? Code.classOf(Type, Member) : nullptr;
+  const ClassInfo *Struct =
+      Type.wrapper() == Wrapper::None || Type.wrapper() == Wrapper::Shared ? Code.classOf(Type, Member) : nullptr;
   return Struct && Seen.insert(Struct).second && llvm::any_of(Struct->Lineage, [&](const ClassInfo *Each) {
            return llvm::any_of(Each->Fields,
                                [&](const Field *Inner) { return holdsAnywhere(Code, *Inner, Accepts, Seen); });
@@ -37,13 +38,18 @@ Holding holdingOf(const Program &Code, const Field &Member) {
   const TypeName Type = withoutContainers(Code, Member, Result.Containers);
   Result.Through = Type.wrapper();
   Result.IsRaw = Type.isRawPointer();
-  const bool IsPointer = Type.isPointerLike() && Result.Through != Wrapper::Shared && !Type.inner().isPointerLike();
+  const bool IsPointer = Type.isPointerLike() && !Type.inner().isPointerLike();
   const ClassInfo *Class = IsPointer ? Code.classOf(Type, Member) : nullptr;
   if (Type.head() == "TSubclassOf") {
     Class = Code.findClass("UClass", "", nullptr);
     Result.Through = Wrapper::Pointer;
   }
-  Result.Class = Class && Class->IsObject && !Member.Facts.IsReference ? Class : nullptr;
+  const auto IsObject = [](const ClassInfo *Each) { return Each->IsObject; };
+  const bool IsInterface =
+      Class && Result.IsRaw && !Class->Descendants.empty() && llvm::all_of(Class->Descendants, IsObject);
+  Result.Class = Class && (Class->IsObject || IsInterface) && !Member.Facts.IsReference ? Class : nullptr;
+  if (Result.Class && Result.Through == Wrapper::Shared)
+    Result.Through = Wrapper::Pointer;
   return Result;
 }
 
@@ -93,6 +99,14 @@ Tracking trackingOf(const Program &Code, Value Place) {
     if (!Result.Fault)
       Result = {Tracking::Untracked, Link};
   }
+  // A struct on the heap is out of the collector's sight, whatever its own members say.
+  const Value Pointer = Root->is(Term::Pointee) && Root->Base && !Leaf->Declared->Owner->IsObject
+                            ? Root->Base->innermostVariable()
+                            : nullptr;
+  if (!Result.Fault && Pointer && Pointer->Declared && Code.typeOf(*Pointer->Declared).wrapper() == Wrapper::Shared &&
+      Place->root()->Base == Pointer && !isReportedToCollector(Code, *Pointer->Declared) &&
+      !Leaf->Declared->Owner->isA("FGCObject"))
+    Result = {Tracking::Untracked, Pointer};
   return Result;
 }
 

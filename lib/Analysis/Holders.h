@@ -35,9 +35,10 @@ bool isKeptByEngine(const ClassInfo &Class);
 /// All that any code in view may do with the object that a member holds.
 struct Fate {
   bool IsStarted = false;
-  bool Escapes = false; ///< Unseen code gets it, if only for a moment.
-  bool IsKept = false;  ///< It is rooted, or stored or handed to where it may be kept alive.
-  Routines Stoppers;    ///< The functions that shut it down.
+  bool Escapes = false;   ///< Unseen code gets it, if only for a moment.
+  bool IsOffered = false; ///< A getter gives it to Blueprint, or to callers that are not in the project.
+  bool IsKept = false;    ///< It is rooted, or stored or handed to where it may be kept alive.
+  Routines Stoppers;      ///< The functions that shut it down.
 };
 
 class Fates {

@@ -52,17 +52,22 @@ std::vector<const Routine *> finalMethodsOf(const ClassInfo &Class) {
   return Methods;
 }
 
+bool isContractEvent(const Routine &Method) {
+  const Contract *Terms = Method.Owner ? Method.Owner->Terms : nullptr;
+  return Terms && (llvm::is_contained(llvm::concat<const std::string>(Terms->InitializeEvent, Terms->ShutdownEvent),
+                                      Method.Name.str()) ||
+                   (!Terms->TickIntent.empty() && isTickHook(Method.Name)));
+}
+
 bool isLifecycleOverride(const Routine &Method) {
   if (!Method.Owner || !Method.Owner->IsObject)
     return Method.Owner && Method.Owner->isA("IModuleInterface") && isEngineHook(Method.Name);
-  const Contract *Terms = Method.Owner->Terms;
-  if (Terms && llvm::is_contained(llvm::concat<const std::string>(Terms->InitializeEvent, Terms->ShutdownEvent),
-                                  Method.Name.str()))
+  if (isContractEvent(Method))
     return true;
   const OwnerKind *Kind = ownerKindOf(*Method.Owner);
   const auto Names = [&](const HookPair &Pair) { return Method.Name == Pair.Setup || Method.Name == Pair.Teardown; };
   return (Kind && llvm::any_of(Kind->Pairs, Names)) || isCollectionHook(Method.Name) || Method.Name == "PostLoad" ||
-         ((Kind || Terms) && Method.Declaration->IsVirtual && isPlayHook(Method.Name));
+         (Kind && Method.Declaration->IsVirtual && isPlayHook(Method.Name));
 }
 
 bool runsDuringCollection(const Routine &Method) {

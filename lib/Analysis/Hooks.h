@@ -15,6 +15,8 @@ Routines handlersOf(const Program &Code, const ClassInfo &Class, llvm::StringRef
 /// The methods of a class and its bases that no more derived one overrides.
 std::vector<const Routine *> finalMethodsOf(const ClassInfo &Class);
 
+/// Whether a contract class calls it while it is initialized: its Initialize, Tick or Shutdown event.
+bool isContractEvent(const Routine &Method);
 /// Whether a method is a setup hook, a teardown or a play hook of its class's kind of owner.
 bool isLifecycleOverride(const Routine &Method);
 /// Whether garbage collection calls it.

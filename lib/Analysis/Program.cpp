@@ -34,8 +34,10 @@ Program::Program(llvm::ArrayRef<FileFacts> Files, const Settings &Config, View E
   for (size_t Index = 0; Index < Visible; ++Index)
     complete(AllClasses[Index]);
   addFunctions();
-  for (size_t Index = 0; Index < Visible; ++Index)
+  for (size_t Index = 0; Index < Visible; ++Index) {
     linkEvents(AllClasses[Index]);
+    addInitializers(AllClasses[Index]);
+  }
   indexMentions();
 }
 
@@ -175,6 +177,40 @@ void Program::linkEvents(ClassInfo &Class) {
         Event->Fallback = Method;
     }
   }
+}
+
+void Program::addInitializers(ClassInfo &Class) {
+  const auto DoesSomething = [](const Node &Each) {
+    return Each.is(Syntax::Call) && (!isFreeCall(Each.Name) || engineCall(Each.Scope, Each.Name).makesObject() ||
+                                     Each.Name.str().starts_with("Make"));
+  };
+  std::vector<Node> Nodes{{Syntax::Lambda}, {Syntax::Block}};
+  uint16_t Slots = 0;
+  for (const Variable &Member : Class.Facts->Fields) {
+    const Node *Given = Member.Initializer < 0 || Member.IsStatic ? nullptr : &Class.File->Nodes[Member.Initializer];
+    if (!Given || llvm::none_of(Given->subtree(), DoesSomething))
+      continue;
+    Nodes.push_back(
+        {Syntax::Assign, Node::Initializer, 0, Given->Size + 2, Member.At, Given->End, Member.At, Symbol("=")});
+    Nodes.push_back({Syntax::Name, 0, 0, 1, Member.At, Member.At, Member.At, Member.Name});
+    llvm::append_range(Nodes, Given->subtree());
+    for (const Node &Each : Given->subtree())
+      Slots = std::max<uint16_t>(Slots, Each.Slot + 1);
+  }
+  if (Slots == 0)
+    return;
+  Nodes[0].Size = Nodes.size();
+  Nodes[1].Size = Nodes.size() - 1;
+  FileFacts &File = Synthesized.emplace_back(FileFacts{Class.File->Path});
+  File.Nodes = std::move(Nodes);
+  File.Functions.push_back(
+      {.Name = Class.Name, .End = Class.Facts->End, .At = Class.Facts->At, .Root = 0, .Slots = Slots});
+  Routine &Added = AllRoutines.emplace_back();
+  Added.Name = Class.Name;
+  Added.Owner = &Class;
+  Added.Declaration = Added.Definition = &File.Functions.back();
+  Added.File = &File;
+  Class.Initializers = &Added;
 }
 
 void Program::indexMentions() {

@@ -107,6 +107,7 @@ private:
   void addClasses();
   void addFunctions();
   void linkEvents(ClassInfo &Class);
+  void addInitializers(ClassInfo &Class);
   void complete(ClassInfo &Class);
   void indexMentions();
   Routine &addRoutine(const Function &Facts, const FileFacts &File, ClassInfo *Owner);
@@ -132,6 +133,7 @@ private:
   mutable std::deque<ClassInfo> AllClasses;
   std::deque<Field> AllFields;
   std::deque<Routine> AllRoutines;
+  std::deque<FileFacts> Synthesized;
   std::vector<const ClassInfo *> Ordered;
   ByName<ClassInfo *> Classes;
   ByName<const Field *> Globals;

@@ -7,8 +7,8 @@ namespace {
 
 class ReentrySolver final : public SituatedSolver {
 public:
-  ReentrySolver(const Program &Code, const Routines &Relevant, const Routine &Event)
-      : SituatedSolver(Code, Relevant, Event.Owner, Circumstance::Any), Event(Event) {}
+  ReentrySolver(const Program &Code, const Routines &Relevant, const Routine &Event, const ClassInfo *Actual)
+      : SituatedSolver(Code, Relevant, Actual, Circumstance::Any), Event(Event) {}
 
   std::vector<Trail> endlessCalls() {
     run(Event, State());
@@ -52,7 +52,8 @@ std::vector<Trail> findEndlessShutdowns(const Program &Code) {
   std::vector<Trail> Found;
   for (const Routine *Each : Stops.relevant())
     if (Each->Owner && Each->Owner->Terms && llvm::is_contained(Each->Owner->Terms->ShutdownEvent, Each->Name.str()))
-      llvm::append_range(Found, ReentrySolver(Code, Stops.relevant(), *Each).endlessCalls());
+      for (const ClassInfo *Actual : Stops.classesFor(*Each))
+        llvm::append_range(Found, ReentrySolver(Code, Stops.relevant(), *Each, Actual).endlessCalls());
   return Found;
 }
 

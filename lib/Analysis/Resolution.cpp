@@ -37,7 +37,7 @@ ClassInfo *Program::visibleClass(llvm::StringRef Name, llvm::StringRef Scope, co
     return std::pair(endsWithScope(Each.Facts->Name, Name), nearness(Each.Facts->Name, *Each.File, Scope, File));
   };
   for (ClassInfo *Each : Found->second)
-    if ((Each->File == File || !File || !isSource(*Each->File)) && (!Best || Rank(*Each) > Rank(*Best)))
+    if ((!File || !isSource(*Each->File) || Each->File->Path == File->Path) && (!Best || Rank(*Each) > Rank(*Best)))
       Best = Each;
   return Best;
 }

@@ -39,13 +39,16 @@ Site creationStoredIn(const Program &Code, const Field &Member, Site Use) {
   return Found;
 }
 
+bool isEngineCreation(const Program &Code, Site Expression) {
+  return Expression->is(Syntax::Call) && !Code.calleeOf(Expression).Target && creationOf(Code, Expression);
+}
+
 /// Whether only new objects are ever stored in it, so that it cannot be another name for some other holder's.
 bool holdsOnlyItsOwn(const Program &Code, const Field &Member) {
   return !Member.isSetFromOutside() && llvm::all_of(Code.usesOf(Member), [&](Site Use) {
     const Site Given = assignedValue(Use);
-    return Given
-               ? isLiteral(Given.At, "nullptr") || (creationOf(Code, Given) && stripped(Code, Given)->is(Syntax::Call))
-               : !isWritten(Code, Use);
+    return Given ? isLiteral(Given.At, "nullptr") || isEngineCreation(Code, stripped(Code, Given))
+                 : !isWritten(Code, Use);
   });
 }
 
@@ -95,17 +98,31 @@ bool mayUnroot(const Program &Code, Site Removal, const ClassInfo *Class, const 
   if (hasOwnReceiver(*Removal.At) || !Created)
     return true;
   const Site Object = Removal.with(Removal->receiver());
-  if (const Site Made = creationOf(Code, Object))
+  if (const Site Made = originOf(Code, Object); isEngineCreation(Code, Made) && isEngineCreation(Code, Created))
     return Made == Created;
   const Field *Source = sourceOf(Code, Object).Member;
-  return !Source || Source == Holder || !holdsOnlyItsOwn(Code, *Source);
+  return !Source || Source == Holder || !isEngineCreation(Code, Created) || !holdsOnlyItsOwn(Code, *Source);
+}
+
+/// Whether a new object stays out of the hands of the project's other code.
+bool staysLocal(const Program &Code, Site Object) {
+  return Object && Object->is(Syntax::Local) && llvm::all_of(Object.In->root().subtree(), [&](const Node &Each) {
+           if (!Each.is(Syntax::Local) || Each.Slot != Object->Slot)
+             return true;
+           const Site Use = wrapped(Code, Object.with(&Each)), Parent = Use.parent();
+           if (Parent->is(Syntax::Call))
+             return !Code.calleeOf(Parent).Target && (Parent->receiver() == Use.At || !Parent->receiver());
+           return Parent->is(Syntax::Member) || Parent->is(Syntax::If) || Parent->is(Syntax::Unary) ||
+                  Parent->is(Syntax::Binary) || (Parent->is(Syntax::Construct) && Parent->has(Node::OnHeap));
+         });
 }
 
 } // namespace
 
 Roots::Roots(const Program &Code) {
+  const std::vector<Site> Additions = Code.callsWith(Role::Root);
   const std::vector<Site> Removals = Code.callsWith(Role::Unroot);
-  for (const Site Call : Code.callsWith(Role::Root)) {
+  for (const Site Call : Additions) {
     const Site Object = Call.with(hasOwnReceiver(*Call.At) ? nullptr : Call->receiver());
     const Field *Holder = Object ? sourceOf(Code, Object).Member : nullptr;
     const Site Created = !Object ? Site() : Holder ? creationStoredIn(Code, *Holder, Call) : creationOf(Code, Object);
@@ -123,8 +140,12 @@ Roots::Roots(const Program &Code) {
     if (!IsInView)
       continue;
     Rooting &Added = All.emplace_back(Rooting{Call, Created});
-    llvm::copy_if(Removals, std::back_inserter(Added.Removals),
-                  [&](Site Each) { return mayUnroot(Code, Each, Class, Holder, Created); });
+    llvm::copy_if(Removals, std::back_inserter(Added.Removals), [&](Site Each) {
+      // A file that roots objects of its own is taken to unroot only those, and what it is handed.
+      const bool IsSpokenFor = Each.In->File != Call.In->File && !hasOwnReceiver(*Each.At) &&
+                               llvm::any_of(Additions, [&](Site Other) { return Other.In->File == Each.In->File; });
+      return mayUnroot(Code, Each, Class, Holder, Created) && !(IsSpokenFor && staysLocal(Code, Object));
+    });
   }
 }
 

@@ -21,6 +21,7 @@ public:
 
 protected:
   std::optional<Value> onCall(const CallEvent &Call, State &Now) override;
+  void onPlace(Value Place, State &Now) override;
   /// What is out of view may be the guard.
   void onUnseen(Site Unseen, State &Now) override;
 
@@ -39,6 +40,9 @@ public:
   bool leadsToCandidate(const Routine &Function) const { return Relevant.contains(&Function); }
   bool isCandidate(const Node &Call) const { return Candidates.contains(&Call); }
   const Routines &relevant() const { return Relevant; }
+
+  /// The classes that `this` can have and that matter: a method's own, and those that override something relevant.
+  llvm::SmallVector<const ClassInfo *> classesFor(const Routine &Entry) const;
 
   /// One trail for each candidate that is reached and, where a predicate is given, satisfies it.
   std::vector<Trail> from(const Routine &Entry, Circumstance Given, Predicate Accepts = nullptr) const;

@@ -52,8 +52,8 @@ private:
   };
 
   bool follows(const CallEvent &Call, Role How, const ClassInfo *Class) override {
-    if (!Class || isKeptByEngine(*Class) || How == Role::Spawn || How == Role::SpawnDeferred ||
-        mentions(*Call.At.At, "RF_MarkAsRootSet"))
+    if (!Class || isKeptByEngine(*Class) || keepsItself(Code, *Class) || How == Role::Spawn ||
+        How == Role::SpawnDeferred || mentions(*Call.At.At, "RF_MarkAsRootSet"))
       return false;
     if (How != Role::Load)
       return !(isEditorCode(*Call.At.In) && mentions(*Call.At.At, "RF_Standalone"));

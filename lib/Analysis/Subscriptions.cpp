@@ -60,6 +60,16 @@ bool stopsItself(const Program &Code, const Callback &Runs) {
                       [](const Node &Each) { return Each.is(Syntax::Return) && !isLiteral(Each.child(0), "true"); });
 }
 
+/// Whether a method whose body is not in view can run when an instance ends.
+bool mayEndUnseen(const Program &Code, const ClassInfo &Class) {
+  Routines Unseen;
+  Unseen.insert_range(llvm::make_filter_range(Class.Methods, [](const Routine *Each) { return Each->isUnseen(); }));
+  if (!Class.Facts->IsWhole || !ownerKindOf(Class))
+    return !Class.Facts->IsWhole || !Unseen.empty();
+  const EndReach Reach = endReachOf(Code, std::move(Unseen));
+  return !Reach.Teardowns.empty() || !Reach.Collection.empty() || !Reach.OnDestroy.empty();
+}
+
 /// Whether a member is filled by this object with something that it makes.
 bool isOwnedMember(const Program &Code, const Field &Member) {
   if (!Code.typeOf(Member).isPointerLike() || Code.typeOf(Member).wrapper() == Wrapper::Shared)
@@ -154,7 +164,7 @@ Removal Subscriptions::removalOf(const Subscription &Which) const {
     const bool IsPrivate = Which.Handle.Member && Which.Handle.Member->Facts.Visibility == Access::Private;
     return (Class == Owner || (Which.Handle.Member && Class == Which.Handle.Member->Owner && !IsPrivate) ||
             Which.Runs.How != Binding::Lambda) &&
-           !Code.seesAllMethodsOf(*Class);
+           mayEndUnseen(Code, *Class);
   };
   const bool CanBeRemoved = Which.Handle.Member || Which.Handle.IsUnknown || Which.Runs.How != Binding::Lambda ||
                             Which.Into == Sink::ConsoleCommand;

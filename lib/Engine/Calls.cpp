@@ -33,7 +33,7 @@ constexpr EngineCall Calls[] = {
 
     {"Cast CastChecked ExactCast GetValid ToRawPtr ObjectPtrDecay ObjectPtrWrap MakeWeakObjectPtr Forward std::forward "
      "AsConst TObjectPtr TWeakObjectPtr TStrongObjectPtr TSoftObjectPtr TArray MakeArrayView ReverseIterate LIKELY "
-     "UNLIKELY bool",
+     "UNLIKELY bool MakeShareable",
      Role::Forward},
     {"MoveTemp MoveTempIfPossible std::move", Role::Move},
     {"Swap Exchange std::swap", Role::Swap},
@@ -45,7 +45,7 @@ constexpr EngineCall Calls[] = {
      "DECLARE_SCOPE_CYCLE_COUNTER CSV_SCOPED_TIMING_STAT",
      Role::Log},
     {"GetNameSafe GetPathNameSafe GetFullNameSafe GetTypeHash Printf GetName GetFName GetPathName GetUniqueID IsA "
-     "IsRooted UE_ARRAY_COUNT GetNum",
+     "IsRooted UE_ARRAY_COUNT GetNum RegisterSettings",
      Role::Inspect},
     {"GetClass StaticClass", Role::Inspect, "UClass*"},
     {"GetController", Role::Inspect, "AController*"},
@@ -83,6 +83,7 @@ constexpr EngineCall Calls[] = {
     {"IsTemplate", Role::TemplateTest, "bool"},
     {"HasAnyFlags HasAllFlags", Role::FlagTest, "bool"},
     {"IsUnreachable IsGarbageCollecting IsPendingKillOrUnreachable", Role::DyingTest, "bool"},
+    {"HasAuthority GetLocalRole GetOwnerRole GetNetMode IsNetMode", Role::Network},
     {"IsInGameThread", Role::GameThreadTest, "bool"},
 };
 

@@ -45,6 +45,7 @@ enum class Role {
   FlagTest,     ///< True if the object has a flag that the argument names.
   DyingTest,    ///< True during garbage collection.
   GameThreadTest,
+  Network, ///< One of the several ways to ask for the role or the net mode.
 };
 
 struct EngineCall {

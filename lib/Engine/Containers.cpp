@@ -10,8 +10,8 @@ struct Row {
 };
 
 constexpr Row ContainerMethods[] = {
-    {"Reserve Shrink Compact CompactStable Sort StableSort KeySort ValueSort GetKeys GenerateKeyArray IndexOfByKey "
-     "IndexOfByPredicate ContainsByPredicate FindKey FindLast Swap Max GetAllocatedSize reserve",
+    {"Reserve Shrink Compact CompactStable Sort StableSort KeySort ValueSort GetKeys GenerateKeyArray "
+     "ContainsByPredicate FindKey FindLast Swap Max GetAllocatedSize reserve",
      Operation::Keep},
     {"Add AddUnique Emplace Push Enqueue push_back emplace_back", Operation::Add},
     {"Add_GetRef Emplace_GetRef AddDefaulted_GetRef AddZeroed_GetRef", Operation::AddGetRef},
@@ -25,8 +25,9 @@ constexpr Row ContainerMethods[] = {
     {"Contains contains", Operation::Contains},
     {"IsValidIndex", Operation::HasIndex},
     {"Last Top FindRef FindChecked FindOrAdd back at", Operation::At},
-    {"Find", Operation::Find},
+    {"Find IndexOfByKey", Operation::Find},
     {"FindByPredicate FindByKey", Operation::Search},
+    {"IndexOfByPredicate FindLastByPredicate", Operation::SearchIndex},
     {"Pop pop_back", Operation::Pop},
     {"RemoveAt RemoveAtSwap", Operation::RemoveAt},
     {"Remove RemoveSwap RemoveSingle RemoveSingleSwap", Operation::Remove},

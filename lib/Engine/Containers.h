@@ -22,7 +22,8 @@ enum class Operation {
   HasIndex,
   At, ///< The element with that index or key; with no argument, the last.
   Find,
-  Search, ///< Gives a pointer to any one element.
+  Search,      ///< Gives a pointer to any one element.
+  SearchIndex, ///< Gives its index.
   Pop,
   RemoveAt,
   Remove, ///< A value, or a map's key.

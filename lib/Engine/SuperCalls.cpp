@@ -87,6 +87,8 @@ bool isEngineSignature(llvm::StringRef Method, llvm::StringRef LastParameter) {
   return Row ? isAmong(LastParameter, Row->LastParameter) : LastParameter.empty();
 }
 
-bool isLivenessTest(llvm::StringRef Method) { return isAmong(Method, "IsEndAbilityValid IsValidLowLevel*"); }
+bool isLivenessTest(llvm::StringRef Method) {
+  return isAmong(Method, "IsEndAbilityValid IsValidLowLevel* UObjectInitialized");
+}
 
 } // namespace lifelint

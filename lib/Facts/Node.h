@@ -45,7 +45,7 @@ enum class Syntax : uint8_t {
   Construct, ///< arguments... A braced list, the `(A, B)` of `T X(A, B);`, or with OnHeap `new T(...)`. May have Type.
   Lambda,    ///< Capture..., Declare of each parameter..., Block. A function's root has the same shape.
   Capture,   ///< initializer of an init-capture. Name is "this", "*this", "=", "&" or the variable, which has a Slot.
-  Literal,   ///< Name is "nullptr", "true", "false", an integer in decimal, a string in double quotes, or empty.
+  Literal,   ///< Name is "nullptr", "true", "false", a number in decimal, a string in double quotes, or empty.
   Other,     ///< evaluated operands... Any other expression.
 };
 

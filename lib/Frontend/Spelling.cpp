@@ -3,6 +3,8 @@
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/TargetParser/Triple.h"
 
 namespace lifelint {
@@ -26,11 +28,15 @@ void appendBare(StringRef Written, llvm::SmallVectorImpl<char> &Bare) {
   }
 }
 
-Symbol integerName(StringRef Number) {
+Symbol numberName(StringRef Number) {
   llvm::SmallString<24> Digits;
   llvm::copy_if(Number.rtrim("uUlLzZ"), std::back_inserter(Digits), [](char Digit) { return Digit != '\''; });
   uint64_t Value = 0;
-  return Digits.str().getAsInteger(0, Value) ? Symbol() : Symbol(std::to_string(Value));
+  if (!Digits.str().getAsInteger(0, Value))
+    return Symbol(std::to_string(Value));
+  double Real = 0;
+  return Digits.str().rtrim("fF").getAsDouble(Real) ? Symbol()
+                                                    : Symbol(llvm::formatv("{0}", llvm::format("%g", Real)).str());
 }
 
 } // namespace
@@ -64,7 +70,7 @@ Symbol literalName(ArrayRef<StringRef> Tokens) {
   if (Tokens.empty() || Tokens.front().empty() || Tokens.front().ends_with("'"))
     return {};
   if (!Tokens.front().contains('"'))
-    return integerName(Tokens.front());
+    return numberName(Tokens.front());
   llvm::SmallString<128> Text("\"");
   for (const StringRef Token : Tokens)
     Text += Token.slice(Token.find('"') + 1, Token.rfind('"'));

@@ -9,6 +9,14 @@ namespace {
 
 Trail trailOf(const Context *At) { return At ? At->trail() : Trail(); }
 
+/// "Rig.Slots[].Pulse"
+std::string spelling(Value Place) {
+  if (Place->is(Term::Element))
+    return spelling(Place->Base) + "[]";
+  const bool IsInner = Place->is(Term::Member) && Place->Base->innermostVariable();
+  return (IsInner ? spelling(Place->Base) + "." : "") + Place->Name.str().str();
+}
+
 /// The variable that receives a new object in the outermost function, for a message.
 std::string nameAt(const Program &Code, const Trail &Created, const ClassInfo &Class) {
   for (const Site Each : Created)
@@ -49,12 +57,15 @@ Incident &ContractSolver::note(Incident::Kind What, const State &Now, const Cont
   Known->Started = trailOf(Object.Started);
   Known->At = trailOf(At);
   Known->Path = turnsOf(Now);
+  const Routine *Starter = Known->Started.empty() ? nullptr : Known->Started.front().In;
+  if (Starter && Starter->isConstructor() && Starter->Owner->IsObject && What != Incident::LeftRunning)
+    Known->CoveredBy.emplace_back("lifecycle-initialize-in-constructor");
   const Whereabouts Found = locate(Now);
   const Value Holder = Object.ReleasedFrom && !Found.IsTracked ? Object.ReleasedFrom : Found.Own;
   if (const Value Variable = Holder ? Holder->innermostVariable() : nullptr; Variable && Variable->Declared) {
     Known->Holder = Variable->Declared;
     Known->IsDirect = Variable->Base == Make.This;
-    Known->Name = "'" + Variable->Name.str().str() + "'";
+    Known->Name = "'" + spelling(Variable) + "'";
   } else if (Object.Origin) {
     Known->Name = nameAt(Code, Known->Created, *Object.Class);
   }
@@ -64,10 +75,11 @@ Incident &ContractSolver::note(Incident::Kind What, const State &Now, const Cont
 bool ContractSolver::isStillOwned(const State &End) {
   const Followed &Object = End.Object;
   const Whereabouts Found = locate(End);
+  MayBeStarted.insert(Object.has(Followed::Copied) ? Object.Origin : nullptr);
   if (Object.has(Followed::Escaped) || !Found.Elsewhere.empty() || (isReturned(End) && !Found.Own))
     MayBeStarted.insert(Object.Origin);
   else if (!Found.Own && !Object.Released && Object.has(Running) && !Object.has(Followed::Rooted | Followed::Adopted) &&
-           !isKeptByEngine(*Object.Class))
+           !isKeptByEngine(*Object.Class) && !keepsItself(Code, *Object.Class))
     note(Incident::OnlyLocal, End);
   return Found.Own;
 }
@@ -78,6 +90,24 @@ void ContractSolver::runAlone(const Routine &Function) {
       isStillOwned(End);
 }
 
+void ContractSolver::runEvent(const Routine &Event) {
+  State Start;
+  assume(Start, Make.of(Term::Started, Make.This), true);
+  assume(Start, Make.of(Term::Running, Make.This), true);
+  run(Event, std::move(Start));
+  std::erase_if(Incidents,
+                [](const Incident &Each) { return Each.What != Incident::InitializedTwice || !Each.Created.empty(); });
+}
+
+std::vector<Incident> ContractSolver::incidents() const {
+  std::vector<Incident> Sure;
+  llvm::copy_if(Incidents, std::back_inserter(Sure), [&](const Incident &Each) {
+    return Each.What == Incident::Worldless ? !llvm::is_contained(GivenAnOuter, Each.Created)
+                                            : Each.What != Incident::NeverInitialized || !gaveUp();
+  });
+  return Sure;
+}
+
 bool ContractSolver::isWorldless(Value Outer, const ClassInfo *Class) const {
   if (!Outer || (Class && Class->findMethod("GetWorld")))
     return false;
@@ -85,7 +115,7 @@ bool ContractSolver::isWorldless(Value Outer, const ClassInfo *Class) const {
   case Term::Missing:
     return true;
   case Term::Result:
-    return Outer->Where && Code.roleOf(Outer->Where) == Role::Worldless;
+    return engineCall("", Outer->Name).Does == Role::Worldless;
   case Term::Global:
     return Outer->Name == "GEngine" || Outer->Name == "GEditor";
   case Term::This:
@@ -103,6 +133,8 @@ void ContractSolver::start(const CallEvent &Call, State &Now) {
   const Context *At = contextOf(Call.At);
   Followed &Object = Now.Object;
   if (Call.Object != Make.Focus) {
+    if (Object.Started && Object.Started->At == Call.At)
+      Object.Flags |= Succeeded;
     // An object that no path follows from its birth can still be seen to start twice within one call.
     const Value Started = Call.Object->hasPart(Term::Element) || Call.Object->is(Term::Made)
                               ? nullptr
@@ -125,11 +157,15 @@ void ContractSolver::start(const CallEvent &Call, State &Now) {
   if (Object.has(Running)) {
     if (Terms.InitializeOnce && (Object.has(JustStarted) || (IsTicking && !Now.Path)))
       note(Incident::InitializedTwice, Now, At);
+    Object.Flags |= JustStarted;
+    Object.Started = At;
     return;
   }
   Object.Started = At;
   if (Terms.NeedsWorld && isWorldless(Object.Outer, Object.Class))
     note(Incident::Worldless, Now, At);
+  else if (is(Object.Outer, Term::Argument))
+    GivenAnOuter.push_back(Object.Origin->trail());
   if (Object.has(FlagWritten))
     note(Incident::IntentIgnored, Now, Object.Noted);
   Object.Flags = (Object.Flags | Running | EverStarted | JustStarted) & ~(FlagWritten | AssumedStarted);
@@ -157,7 +193,8 @@ std::optional<Value> ContractSolver::onCall(const CallEvent &Call, State &Now) {
     } else if (Call.Object->IsVague || Call.Object->root()->is(Term::Pointee)) {
       // An object that could not be traced may be the followed one.
       const Value Pointer = Call.Object->root()->Base;
-      if (!Pointer || Pointer->is(Term::Local) || Pointer->hasPart(Term::Result))
+      if (Object.has(Running) && (!Pointer || (!Pointer->hasPart(Term::Sibling) &&
+                                               (Pointer->root()->is(Term::Local) || Pointer->hasPart(Term::Result)))))
         escape(Now);
     }
     if (!OnFocus) {
@@ -166,12 +203,14 @@ std::optional<Value> ContractSolver::onCall(const CallEvent &Call, State &Now) {
     }
     return nullptr;
   case ContractStep::IsInitialized:
+    // Code that has just asked knows that it runs.
+    Object.Flags |= OnFocus && Object.has(Running) ? unsigned(JustStarted) : 0U;
     return OnFocus ? Make.boolean(Object.has(Running)) : IsRunning;
   case ContractStep::TickIntent:
     Object.Flags &= OnFocus ? ~FlagWritten : ~0U;
     return nullptr;
   case ContractStep::Harmless:
-    return nullptr;
+    return resultOf(Call);
   }
   return nullptr;
 }
@@ -181,18 +220,23 @@ bool ContractSolver::hasStoppingListener(const CallEvent &Broadcast) {
       Broadcast.At->receiver() ? displayName(Code, Broadcast.At.with(Broadcast.At->receiver())) : Symbol();
   return llvm::any_of(Code.mentionsOf(Delegate), [&](Site Mention) {
     const Site Call = Mention.parent();
-    if (!Call->is(Syntax::Call) || !findBinder(Call->Name))
-      return false;
-    return llvm::any_of(Call->subtree(), [&](const Node &Each) {
-      const Site Part = Call.with(&Each);
-      const Routine *Target = Each.is(Syntax::Call) ? Code.calleeOf(Part).Target : Code.routineOf(Part);
-      return (Target && Stopping.leadsToCandidate(*Target)) || Stopping.isCandidate(Each);
-    });
+    return Call->is(Syntax::Call) && findBinder(Call->Name) && mayStop(Call);
   });
 }
 
-void ContractSolver::onStore(Site At, Value Place, Value, State &Now) {
+bool ContractSolver::mayStop(Site Callback) const {
+  return llvm::any_of(Callback->subtree(), [&](const Node &Each) {
+    const Site Part = Callback.with(&Each);
+    const Routine *Target = Each.is(Syntax::Call) ? Code.calleeOf(Part).Target : Code.routineOf(Part);
+    return (Target && Stopping.leadsToCandidate(*Target)) || Stopping.isCandidate(Each);
+  });
+}
+
+void ContractSolver::onStore(Site At, Value Place, Value Content, State &Now) {
   Followed &Object = Now.Object;
+  // A callback that is put aside may be what shuts it down.
+  if (is(Content, Term::Closure) && !Place->root()->is(Term::Local) && mayStop(Content->Where))
+    escape(Now);
   if (Place->is(Term::Member) && Place->Base == Make.Focus && !Object.has(EverStarted) &&
       Code.roleOf(Object.Origin->At) == Role::Create &&
       llvm::is_contained(Object.Class->Terms->TickIntentFlag, Place->Name.str())) {

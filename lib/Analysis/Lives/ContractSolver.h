@@ -15,15 +15,20 @@ public:
   /// Runs a function that belongs to no instance.
   void runAlone(const Routine &Function);
 
-  std::deque<Incident> Incidents;
+  /// Runs one of its contract's events on an object, which is initialized by then.
+  void runEvent(const Routine &Event);
+  std::vector<Incident> incidents() const;
 
 protected:
+  std::deque<Incident> Incidents;
+
   enum Flag : unsigned {
     Running = Followed::FirstFreeFlag,
     EverStarted = Running << 1,
     JustStarted = Running << 2, ///< By the code that runs now, rather than by an earlier, unrelated call.
     FlagWritten = Running << 3,
     AssumedStarted = Running << 4,
+    Succeeded = Running << 5, ///< The call that started it has started another object since.
   };
 
   /// Where the followed object is held at the end of a function.
@@ -54,10 +59,13 @@ private:
   void start(const CallEvent &Call, State &Now);
   bool isWorldless(Value Outer, const ClassInfo *Class) const;
   bool hasStoppingListener(const CallEvent &Broadcast);
+  bool mayStop(Site Callback) const;
 
   const Search &Stopping; ///< Over the calls that may shut a contract object down.
   llvm::DenseMap<std::tuple<int, const Context *, const Node *>, Incident *> Noted;
   llvm::DenseMap<Value, const Context *> FirstStart;
+  std::vector<Trail>
+      GivenAnOuter; ///< Creations whose outer is a parameter on some path, so that any other is a fallback.
 };
 
 } // namespace lifelint

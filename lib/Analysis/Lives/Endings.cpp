@@ -1,4 +1,5 @@
 // The ways in which an owner ends, and what each leaves running.
+#include "Analysis/Contracts.h"
 #include "Analysis/Holders.h"
 #include "Analysis/Lives/Owner.h"
 
@@ -49,9 +50,7 @@ Paths Owner::tearDown(State From, const Way &How, size_t PairsThatRan, bool Only
       Now = run(*Teardown, std::move(Now), Pair.has(HookPair::TakesReason) ? Reason : nullptr);
     else if (!Teardown)
       for (State &Each : Now)
-        for (const ClassInfo *Base : Actual->Lineage)
-          if (!Base->isVisible() && !Base->IsEngine)
-            exposeTo(*Base, Each);
+        exposeToUnseenBases(*Actual, Symbol(Pair.Teardown), Each);
   }
   for (const Routine *Handler : IsDestroyed ? Plan.OnDestroyed.getArrayRef() : llvm::ArrayRef<const Routine *>())
     Now = run(*Handler, std::move(Now));
@@ -79,6 +78,10 @@ bool Owner::isOthersDuty(const State &Before, const Field &Holder) {
     if (!There || There->Escapes || !There->Stoppers.empty() || !Code.seesAllUsesOf(*Variable->Declared))
       return true;
   }
+  // The object may listen for its owner's end.
+  const ClassInfo &Class = *Before.Object.Class;
+  if (!handlersOf(Code, Class, "OnEndPlay").empty() && callsOnItself(Code, Class, &Contract::Shutdown))
+    return true;
   // An actor may end what its component started.
   const EndReach Reach = endReachOf(Code, Code.get<Fates>().of(Holder).Stoppers);
   return llvm::any_of(Reach.Teardowns, [&](const Routine *Teardown) {
@@ -93,7 +96,7 @@ bool Owner::isOthersDuty(const State &Before, const Field &Holder) {
 
 Incident *Owner::noteLeak(const State &End, const Field &Holder) {
   Incident &Leak = note(Incident::LeftRunning, End);
-  Leaking.insert(End.Object.Origin);
+  NotStoppedByOwner.insert(End.Object.Origin);
   Leak.IsAssumedStarted = End.Object.has(AssumedStarted);
   if (Leak.At.empty() && End.Object.Released)
     Leak.At = End.Object.Released->trail();
@@ -141,6 +144,7 @@ void Owner::judge(const State &Before, const Way &How, size_t PairsThatRan) {
       Draw(ShutDownByWorld, nullptr);
     } else if (End.Object.has(Followed::Escaped) || IsHandedOn || isOthersDuty(Before, Holder)) {
       Draw(Unknown, nullptr);
+      NotStoppedByOwner.insert(Object.Origin);
     } else {
       Draw(LeftRunning, End.Object.Released);
       Incident &Leak = *noteLeak(End, Holder);

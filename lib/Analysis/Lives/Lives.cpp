@@ -48,7 +48,7 @@ auto identityOf(const Incident &Which) {
   const Node *At = Which.What == Incident::OnlyLocal || Which.What == Incident::MadeInConstruction ? ownSiteOf(Which).At
                                                                                                    : Place.back().At;
   return std::tuple(int(Which.What), IsAboutHolder || Which.What == Incident::Dropped ? Which.Holder : nullptr,
-                    IsAboutHolder ? nullptr : At);
+                    IsAboutHolder ? nullptr : At, Symbol(IsAboutHolder ? Which.Name : ""));
 }
 
 } // namespace
@@ -70,11 +70,14 @@ Lives::Lives(const Program &Code) {
   llvm::DenseSet<const ClassInfo *> Involved;
   for (const Routine *Function : Relevant) {
     Involved.insert(Function->Owner);
-    if (!Function->isStatic())
+    if (!Function->isStatic() && !isContractEvent(*Function))
       continue;
-    ContractSolver Alone(Code, Relevant, Stopping, nullptr);
-    Alone.runAlone(*Function);
-    llvm::append_range(All, Alone.Incidents);
+    ContractSolver Alone(Code, Relevant, Stopping, Function->isStatic() ? nullptr : Function->Owner);
+    if (Function->isStatic())
+      Alone.runAlone(*Function);
+    else
+      Alone.runEvent(*Function);
+    llvm::append_range(All, Alone.incidents());
   }
   for (const ClassInfo *Class : Code.classes()) {
     if (llvm::none_of(Class->Lineage, [&](const ClassInfo *Each) { return Involved.contains(Each); }))
@@ -82,7 +85,7 @@ Lives::Lives(const Program &Code) {
     const Schedule Plan(Code, *Class, Relevant);
     Owner Instance(Code, Relevant, Stopping, *Class, Plan);
     Instance.live();
-    llvm::append_range(All, Instance.Incidents);
+    llvm::append_range(All, Instance.incidents());
     for (auto &[Holder, Picture] : Instance.Pictures)
       if (Involved.contains(Class))
         Pictures.push_back(std::move(Picture));

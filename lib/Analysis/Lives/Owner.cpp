@@ -24,7 +24,7 @@ bool Owner::isTrustedDrop(const State &End, const Schedule::Entry &Entry) const 
   const Trail Drop = Object.Released->trail();
   // The endings judge a teardown, whoever calls it.
   if (llvm::any_of(Drop, [&](Site Each) { return Plan.isTeardown(*Each.In); }) ||
-      (IsSecondLife && Leaking.contains(Object.Origin)))
+      (IsSecondLife && NotStoppedByOwner.contains(Object.Origin)))
     return true;
   if (Object.has(Followed::JustMade))
     return false;
@@ -33,7 +33,8 @@ bool Owner::isTrustedDrop(const State &End, const Schedule::Entry &Entry) const 
     return true;
   // The callback may be the news that the object stopped by itself, or with its world.
   const bool OutlivesWorld = Plan.Kind && Plan.Kind->OutlivesWorld && Object.Class->Terms->EndsWithWorld;
-  if (Entry.IsCallback && (OutlivesWorld || callsOnItself(Code, *Object.Class, &Contract::Shutdown)))
+  if (Entry.IsCallback && (OutlivesWorld || callsOnItself(Code, *Object.Class, &Contract::Shutdown) ||
+                           announcesShutdown(Code, *Object.Class)))
     return true;
   // So may a call from a class that shuts it down.
   const Value Holder = Object.ReleasedFrom->innermostVariable();
@@ -128,7 +129,7 @@ Paths Owner::play(Paths Live) {
     Paths New;
     for (State &Each : Live) {
       disturb(Each);
-      Each.Object.Flags &= ~JustStarted;
+      Each.Object.Flags &= ~(JustStarted | Succeeded);
       if (const State *Added = Seen.add(std::move(Each)))
         New.add(*Added);
     }
@@ -149,8 +150,8 @@ Paths Owner::assumeStarted(const Paths &Live) {
     if (!Holder || Actual->findField(Holder->name()) != Holder)
       continue;
     const Fate &Later = Code.get<Fates>().of(*Holder);
-    if (!Later.IsStarted &&
-        (Later.Escapes || Each.Object.has(Followed::Escaped) || Holder->hasSpecifier("Blueprint*"))) {
+    if (!Later.IsStarted && (Later.Escapes || Later.IsOffered || Each.Object.has(Followed::Escaped) ||
+                             Holder->hasSpecifier("Blueprint*"))) {
       Each.Object.Flags = Running | AssumedStarted;
       Each.Object.Phase = Phase;
       Assumed.add(std::move(Each));
@@ -168,10 +169,11 @@ void Owner::noteNeverStarted(const Paths &Live) {
       for (Value Link = Holder->innermostVariable(); Link;
            Link = Link->Base ? Link->Base->innermostVariable() : nullptr)
         if (!Link->Declared || Link->Declared->hasSpecifier("Blueprint*") ||
-            (Link->Base == Make.This && !Code.seesAllUsesOf(*Link->Declared)))
+            (Link->Base == Make.This &&
+             !(Code.seesAllUsesOf(*Link->Declared) && Code.seesAllMethodsOf(*Link->Declared->Owner))))
           return true;
       const Fate &Later = Code.get<Fates>().of(*Holder->innermostVariable()->Declared);
-      return Later.IsStarted || Later.Escapes;
+      return Later.IsStarted || Later.Escapes || Later.IsOffered;
     };
     const auto IsUnseen = [&](const ClassInfo *Class) {
       return Class->isVisible() ? Class->Terms && Class->Name != Class->Terms->Class && !Code.seesAllMethodsOf(*Class)
@@ -195,7 +197,7 @@ void Owner::liveAgain(const Paths &SetUp) {
   for (const State &Each : SetUp)
     if (Each.Object.has(Running) && Each.Object.Phase > 0 && Plan.Pairs[Each.Object.Phase - 1].has(HookPair::Repeats))
       for (State &End : tearDown(Each, *Streams, Plan.Pairs.size(), /*OnlyRepeating=*/true)) {
-        End.Object.Flags &= ~JustStarted;
+        End.Object.Flags &= ~(JustStarted | Succeeded);
         Ended.add(std::move(End));
       }
   Ended = settle(std::move(Ended), {nullptr});
@@ -205,7 +207,7 @@ void Owner::liveAgain(const Paths &SetUp) {
   for (const State &Each : Ended) {
     const Paths Again = setUp(Each, /*IsSecondTime=*/true);
     const auto IsStopped = [](const State &End) {
-      return End.Object.Origin && !End.Object.has(Running | Followed::Escaped);
+      return End.Object.Origin && !End.Object.has(Running | Succeeded | Followed::Escaped);
     };
     const bool Stays = IsStopped(Each) && !Again.empty() && llvm::all_of(Again, IsStopped);
     Recovers[Each.Object.Origin] |= !Stays;
@@ -218,7 +220,8 @@ void Owner::liveAgain(const Paths &SetUp) {
 }
 
 void Owner::live() {
-  Paths Live = settle(construct(Relevant, /*AsDefaultObject=*/false), {Actual->constructor()});
+  Paths Live = settle(construct(Relevant, /*AsDefaultObject=*/false),
+                      {Actual->constructor() ? Actual->constructor() : Actual->Initializers});
   if (const Routine *PostInit = Actual->IsObject ? Actual->findMethod("PostInitProperties") : nullptr)
     Live = step({PostInit}, std::move(Live), false);
   const Paths SetUp = setUp(std::move(Live), /*IsSecondTime=*/false);
@@ -227,8 +230,6 @@ void Owner::live() {
   Live.add(assumeStarted(Live));
   end(Live, Plan.Pairs.size());
   liveAgain(SetUp);
-  if (gaveUp())
-    std::erase_if(Incidents, [](const Incident &Each) { return Each.What == Incident::NeverInitialized; });
 }
 
 } // namespace lifelint

@@ -48,7 +48,7 @@ private:
 
   const Schedule &Plan;
   llvm::DenseMap<const Context *, Trail> StoppedOnDestroy;
-  llvm::DenseSet<const Context *> Leaking;
+  llvm::DenseSet<const Context *> NotStoppedByOwner;
   bool IsSecondLife = false;
 };
 

@@ -171,7 +171,7 @@ Solver::Outcomes Solver::call(const Node &Call, State Now, Operands &Parts) {
     if (Event.Object == Make.Focus && hasUnseenProjectBase(Event.Class))
       escape(Now);
     if (Event.Object == Make.This && !Call.Scope.empty() && Named)
-      exposeTo(*Named, Now);
+      exposeToUnseenBases(*Named, Call.Name, Now);
   }
   return callEngine(Event, std::move(Now), Arguments);
 }

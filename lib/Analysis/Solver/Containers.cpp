@@ -50,7 +50,7 @@ Solver::Outcomes Solver::selectByKey(State Now, Value Container, Value Key, bool
         Known = true;
   if (!ForWriting)
     for (Value &Swept : Loops)
-      Swept = Swept ? Swept : Container;
+      Swept = Container;
 
   Outcomes All;
   if (Known != false) {
@@ -125,12 +125,12 @@ Solver::Outcomes Solver::removeSelected(const Node &At, Outcomes Selected) {
   return Selected;
 }
 
-Solver::Outcomes Solver::removeIf(const Node &At, State Now, Value Container, Value Predicate) {
+Solver::Outcomes Solver::selectIf(const Node &At, State Now, Value Container, Value Predicate) {
   const Operand Element{Make.of(Term::Element, Container), true};
-  if (!Now.holdsWithin(Container) || !is(Predicate, Term::Closure)) {
-    handOver(Now, Container);
-    return removeSelected(At, just(std::move(Now), {Make.of(Term::Sibling, Container), true}));
-  }
+  if (!Now.holdsWithin(Container))
+    return just(std::move(Now), {Make.of(Term::Sibling, Container), true});
+  if (!is(Predicate, Term::Closure))
+    return selectByKey(std::move(Now), Container, Predicate, /*ForWriting=*/false, /*MayBeAbsent=*/true);
   Fork Sides;
   for (Outcome &Each : invoke(At, Predicate, std::move(Now), Element)) {
     const Value Removes = load(Each.Now, Each.Result);
@@ -141,7 +141,7 @@ Solver::Outcomes Solver::removeIf(const Node &At, State Now, Value Container, Va
     All.push_back({std::move(Each), Element});
   for (State &Each : Sides.False)
     All.push_back({std::move(Each), {Make.of(Term::Sibling, Container), true}});
-  return removeSelected(At, std::move(All));
+  return All;
 }
 
 Solver::Outcomes Solver::operateOnContainer(const Node &Call, Operation Does, Wrapper Kind, State Now, Operand Receiver,
@@ -175,7 +175,9 @@ Solver::Outcomes Solver::operateOnContainer(const Node &Call, Operation Does, Wr
   // Gives each outcome the answer for the element that has the followed object; for another, nothing is known.
   const auto Answer = [&](Outcomes Selected, llvm::function_ref<Value(Value)> IfHeld) {
     for (auto &[Then, Result] : Selected)
-      Result = {Then.holdsWithin(Result.What) ? IfHeld(Result.What) : nullptr};
+      Result = {Then.holdsWithin(Result.What)
+                    ? IfHeld(Result.What)
+                    : Make.make({Term::Result, Make.of(Term::Sibling, Container), nullptr, Call.Name})};
     return Selected;
   };
   const auto AddressOf = [&](Value Element) { return Make.of(Term::Address, Element); };
@@ -195,7 +197,8 @@ Solver::Outcomes Solver::operateOnContainer(const Node &Call, Operation Does, Wr
       return Slots;
     }
     // Emplace builds a struct from its arguments.
-    if (Call.Name.str().starts_with("Emplace") && !Code.typeOf(here(*Call.receiver())).inner().isPointerLike())
+    if (Call.Name.str().starts_with("Emplace") &&
+        (Arguments.size() > 1 || (First == Make.Focus && !Code.typeOf(here(*Call.receiver())).inner().isPointerLike())))
       for (const Operand Each : Arguments)
         handOver(Now, load(Now, Each));
     Result = insert(Now, Call, Container, First, Does != Operation::Insert);
@@ -232,7 +235,9 @@ Solver::Outcomes Solver::operateOnContainer(const Node &Call, Operation Does, Wr
     return Answer(Lookup(false),
                   [&](Value Element) { return Kind == Wrapper::Sequence ? Position : AddressOf(Element); });
   case Operation::Search:
-    return Answer(selectByKey(std::move(Now), Container, nullptr, false, true), AddressOf);
+    return Answer(selectIf(Call, std::move(Now), Container, First), AddressOf);
+  case Operation::SearchIndex:
+    return Answer(selectIf(Call, std::move(Now), Container, First), [&](Value) { return Position; });
   case Operation::Pop:
     return removeSelected(Call, select(std::move(Now), Container, Last, false));
   case Operation::RemoveAt:
@@ -255,7 +260,9 @@ Solver::Outcomes Solver::operateOnContainer(const Node &Call, Operation Does, Wr
     return Removed;
   }
   case Operation::RemoveIf:
-    return removeIf(Call, std::move(Now), Container, First);
+    if (!is(First, Term::Closure))
+      handOver(Now, Container);
+    return removeSelected(Call, selectIf(Call, std::move(Now), Container, First));
   case Operation::CopyInto:
     if (!Arguments.empty())
       assign(Now, Call, Arguments[0], Container);

@@ -35,6 +35,8 @@ Solver::Outcomes Solver::create(const CallEvent &Call, Role How, State Now) {
   // An object keeps its outer alive.
   if (Outer == Make.Focus)
     Now.Object.Flags |= Followed::Adopted;
+  else if (llvm::is_contained(Call.Arguments, Make.Focus))
+    Now.Object.Flags |= Followed::Copied;
   const Value Made = Make.make({.Kind = Term::Made, .Base = Outer, .Where = Call.At, .Class = Class});
   Now.eraseIf([&](const State::Binding &Each) { return Each.second != Make.Focus && Each.first->dependsOn(Made); });
   All.push_back({std::move(Now), {Made}});
@@ -66,6 +68,17 @@ Solver::Outcomes Solver::runArguments(const CallEvent &Call, State Now) {
   const bool Sweeps = First != *Callable && Now.holdsWithin(First);
   return invoke(*Call.At.At, *Callable, std::move(Now),
                 Sweeps ? llvm::ArrayRef(Operand{Make.of(Term::Element, First), true}) : llvm::ArrayRef<Operand>());
+}
+
+Value Solver::networkAnswer(const CallEvent &Call) {
+  const bool AsksMode = Call.name().str().ends_with("NetMode");
+  const Value Asked = pointerTo(Call.Object);
+  if (!AsksMode && Asked != Make.This && !(is(Asked, Term::Result) && Asked->Name == "GetOwner"))
+    return resultOf(Call);
+  const Value Answer = Make.make({.Kind = Term::Result, .Name = Symbol(AsksMode ? "GetNetMode" : "GetLocalRole")});
+  if (Call.name().str().starts_with("Get"))
+    return Answer;
+  return Make.equal(Answer, AsksMode ? Call.argument(0) : Make.enumerator(Symbol("ROLE_Authority")));
 }
 
 Solver::Outcomes Solver::callEngine(const CallEvent &Call, State Now, llvm::ArrayRef<Operand> Arguments) {
@@ -107,7 +120,8 @@ Solver::Outcomes Solver::callEngine(const CallEvent &Call, State Now, llvm::Arra
   case Role::Forward:
     Result = Arguments.empty() ? Operand{Make.Zero} : Arguments[0];
     // A cast of something unknown can fail where the thing itself is not null.
-    if (At.Name == "Cast" && !classOf(Now, First) && First != Make.Zero && First != Make.Missing && First != Make.Focus)
+    if (At.Name == "Cast" && !classOf(Now, First) && First != Make.Zero && First != Make.Missing &&
+        First != Make.Focus && !is(First, Term::Sibling))
       Result = {resultOf(Call)};
     break;
   case Role::Move:
@@ -134,11 +148,14 @@ Solver::Outcomes Solver::callEngine(const CallEvent &Call, State Now, llvm::Arra
   case Role::Changing:
     Result.What = nullptr;
     break;
-  case Role::World: // One world, whoever is asked.
-    Result.What = Make.make({.Kind = Term::Result, .Name = Call.name()});
+  case Role::World:
+    Result.What = worldPart(Call.name());
     break;
   case Role::Worldless:
-    Result.What = Make.make({.Kind = Term::Result, .Name = Call.name(), .Where = Call.At});
+    Result.What = Make.make({Term::Result, Make.constant(At.Type), nullptr, Call.name()});
+    break;
+  case Role::Network:
+    Result.What = networkAnswer(Call);
     break;
   case Role::Other:
   case Role::Broadcast:

@@ -22,6 +22,21 @@ bool looksLikeEnumerator(const Node &Name) {
   return !Rest.empty() && llvm::all_of(Prefix, llvm::isUpper);
 }
 
+/// A braced list takes its type from where it stands.
+TypeName constructedType(const Program &Code, Site Construct) {
+  const Site Parent = Construct.parent();
+  if (Parent->is(Syntax::Declare) || Parent->is(Syntax::Assign))
+    return Code.typeOf(Parent);
+  if (!Construct->Type.empty())
+    return Code.typeOf(Construct);
+  if (Parent->is(Syntax::Return) && !Parent.In->lambdaAround(*Parent.At))
+    return Parent.In->Declaration->ReturnType.str();
+  const TypeName Container = Parent->receiver() ? Code.typeOf(Parent.with(Parent->receiver())) : TypeName();
+  if (!Container.isContainer())
+    return {};
+  return Parent->Name == "Append" ? Container : Container.inner();
+}
+
 } // namespace
 
 Solver::Outcomes Solver::just(State Now, Operand Result) {
@@ -119,6 +134,8 @@ Solver::Outcomes Solver::evaluate(const Node &Expression, State Now) {
       Result = Parts[0];
       break;
     case Syntax::Binary:
+      if (Expression.Name == "->*" || Expression.Name == ".*" || Expression.Name == "<<")
+        handOver(Then, {load(Then, Parts[0]), load(Then, Parts[1])});
       Result = Expression.Name == "," ? Parts[1]
                                       : Operand{evaluateBinary(Expression, load(Then, Parts[0]), load(Then, Parts[1]))};
       break;
@@ -157,6 +174,8 @@ Operand Solver::evaluateName(const Node &Name, State &Now) {
   const Field *Declared = Code.fieldOf(here(Name));
   if (!Declared) {
     const bool IsEnumerator = looksLikeEnumerator(Name);
+    if (!IsEnumerator && Frames.back().Object == Make.Focus && Name.Scope.empty())
+      return {Make.make({Term::Member, Make.Focus, nullptr, Name.Name}), true};
     return {Make.make({.Kind = IsEnumerator ? Term::Enumerator : Term::Global, .Name = Name.Name}), !IsEnumerator};
   }
   const Variable &Facts = Declared->Facts;
@@ -222,9 +241,11 @@ Solver::Outcomes Solver::evaluateUnary(const Node &Unary, State Now, Operand Inn
     // A loop's own counter becomes unknown at once; a member that counts users is worth following.
     const bool IsCounter = Inner.IsPlace && Inner.What->is(Term::Member) && Content;
     const int Step = Unary.Name == "++" ? 1 : -1;
-    Value Next = is(Content, Term::Iterator) || (IsCounter && Content == Make.Positive && Step > 0) ? Content : nullptr;
-    if (const std::optional<int> Number = IsCounter ? Content->number() : std::nullopt; Number && *Number + Step >= 0)
-      Next = *Number + Step > HighestCount ? Make.Positive : Make.number(*Number + Step);
+    Value Next = is(Content, Term::Iterator) || (IsCounter && Content == Make.Positive) ? Content : nullptr;
+    if (const std::optional<int> Number = IsCounter ? Content->number() : std::nullopt; Number) {
+      Next = *Number + Step > HighestCount && Step > 0 ? Make.Positive : Make.number(*Number + Step);
+      Now.IsHalted = *Number + Step < -1; // Nothing new happens further down.
+    }
     assign(Now, Unary, Inner, Next);
     const bool IsPrefix = Unary.Begin < Unary.child(0)->Begin;
     Result.What = IsPrefix ? Next : is(Content, Term::Constant) ? Content : nullptr;
@@ -254,9 +275,11 @@ Value Solver::evaluateConstruct(const Node &Construct, State &Now, Operands &Par
   for (const Operand Each : Parts)
     Given.push_back(load(Now, Each));
   const Site Parent = here(Construct).parent();
-  TypeName Type = Code.typeOf(Parent->is(Syntax::Declare) ? Parent : here(Construct));
-  if (Parent->is(Syntax::Assign))
-    Type = Code.typeOf(Parent);
+  const TypeName Type = constructedType(Code, here(Construct));
+  if (Type.head() == "TGuardValue" && Parts.size() == 2) {
+    assign(Now, Construct, Parts[0], Given[1]);
+    return nullptr;
+  }
   const bool IsList = Type.isContainer() || Parent->is(Syntax::ForEach);
   const ClassInfo *Class = Type.wrapper() == Wrapper::None ? Code.classOf(Type, *Parent.In) : nullptr;
   const bool IsStruct = Class && (Class->isVisible() || Class->Name.str().starts_with("F"));

@@ -15,7 +15,8 @@ bool tracesPointer(Value Place, Value Content) {
   return (Place->is(Local) || Place->is(Temporary)) &&
          (llvm::is_contained({This, Made, Argument, Closure, Address, Reference, Iterator, Member, Global, Element},
                              Content->Kind) ||
-          (Content->is(Result) && llvm::isUpper(Content->Name.str().front())));
+          (Content->is(Result) && llvm::isUpper(Content->Name.str().front())) ||
+          (Content->is(Constant) && Content->Name == "0" && Place->Frame > 0));
 }
 
 } // namespace
@@ -153,7 +154,7 @@ void Solver::exposeTo(const ClassInfo &Class, State &Now) {
   bool IsHeldByThis = false, IsInReach = false;
   for (Value Holder : Now.holders()) {
     if (Holder->root() != Make.This) {
-      IsInReach |= Holder->root()->is(Term::Global);
+      IsInReach |= Holder->root()->is(Term::Global) && Class.isVisible();
       continue;
     }
     while (Holder->Base != Make.This)
@@ -176,6 +177,12 @@ void Solver::exposeTo(const ClassInfo &Class, State &Now) {
       IsInReach |= !Class.isA(Derived) && llvm::any_of(Derived->Methods, IsCalledBack);
   if (IsInReach)
     escape(Now);
+}
+
+void Solver::exposeToUnseenBases(const ClassInfo &Class, Symbol Method, State &Now) {
+  for (const ClassInfo *Base : Class.Lineage)
+    if (Base->isVisible() ? !Base->Facts->IsWhole && Code.isMentionedUnseen(Method) : !Base->IsEngine)
+      exposeTo(*Base, Now);
 }
 
 Value Solver::initialValue(const Field &Member, bool AsDefaultObject) {
@@ -219,6 +226,8 @@ Paths Solver::construct(const Routines &Readers, bool AsDefaultObject) {
 
   Paths Built(std::move(Fresh));
   for (const ClassInfo *Class : llvm::reverse(Actual->Lineage)) {
+    if (Class->Initializers)
+      Built = run(*Class->Initializers, std::move(Built));
     if (!Class->constructor())
       continue;
     Paths Before = std::exchange(Built, {});

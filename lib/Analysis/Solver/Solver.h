@@ -79,7 +79,13 @@ protected:
   const Context *contextOf(Site At);
   /// Lets the followed object escape if code of that class, run on `this` out of view, can reach it.
   void exposeTo(const ClassInfo &Class, State &Now);
+  /// Likewise for a method that neither the class nor a visible base declares, and that a base out of view may have.
+  void exposeToUnseenBases(const ClassInfo &Class, Symbol Method, State &Now);
   static void escape(State &Now) { Now.Object.Flags |= Now.Object.Origin ? Followed::Escaped : 0U; }
+  /// A term that is the same for every call with the same operands.
+  Value resultOf(const CallEvent &Call);
+  /// The world, or what it has one of, by the name of its getter: the same whoever is asked.
+  Value worldPart(Symbol Getter) { return Make.make({.Kind = Term::Result, .Name = Getter}); }
   /// The pointer whose pointee an object is.
   Value pointerTo(Value Object);
 
@@ -127,7 +133,8 @@ private:
   Paths executeSwitch(const Node &Switch, Paths From);
   Paths executeLoop(const Node &Loop, Paths From);
   Paths executeForEach(const Node &Loop, Paths From);
-  Paths iterate(Paths From, llvm::function_ref<Fork(Paths)> Enter, const Node &Body, const Node *Step, Value Swept);
+  Paths iterate(Paths From, llvm::function_ref<Fork(Paths)> Enter, const Node &Body, const Node *Step, Value Swept,
+                bool VisitsAll);
   void executeDeclare(const Node &Declare, State Now, Paths &Next);
   void executeReturn(const Node &Return, State Now);
   void executeUnseen(const Node &Unseen, State &Now);
@@ -170,7 +177,6 @@ private:
   Paths runFrame(State Now);
   Paths runOutermost(Frame Outermost, Paths From, llvm::ArrayRef<Value> Arguments);
   Value callUnseen(const CallEvent &Call, State &Now);
-  Value resultOf(const CallEvent &Call);
   void forgetOutputs(State &Now, llvm::ArrayRef<Operand> Arguments);
 
   // EngineCalls.cpp
@@ -178,6 +184,7 @@ private:
   Outcomes create(const CallEvent &Call, Role How, State Now);
   Outcomes spawn(const CallEvent &Call, State Now, llvm::ArrayRef<Operand> Arguments);
   Outcomes runArguments(const CallEvent &Call, State Now);
+  Value networkAnswer(const CallEvent &Call);
 
   // Containers.cpp
   std::optional<Outcomes> operate(const Node &Call, State &Now, Operands &Parts);
@@ -190,7 +197,7 @@ private:
   Outcomes selectByKey(State Now, Value Container, Value Key, bool ForWriting, bool MayBeAbsent);
   Operand insert(State &Now, const Node &At, Value Container, Value Content, bool AtEnd);
   Outcomes removeSelected(const Node &At, Outcomes Selected);
-  Outcomes removeIf(const Node &At, State Now, Value Container, Value Predicate);
+  Outcomes selectIf(const Node &At, State Now, Value Container, Value Predicate);
 
   std::deque<Frame> Frames;
   /// For each enclosing loop, the container whose every element it is taken to visit.

@@ -27,7 +27,8 @@ struct Followed {
   static constexpr unsigned Rooted = 1 << 1;
   static constexpr unsigned Adopted = 1 << 2;  ///< The engine keeps it.
   static constexpr unsigned JustMade = 1 << 3; ///< Set when it is made; a question may clear it.
-  static constexpr unsigned FirstFreeFlag = 1 << 4;
+  static constexpr unsigned Copied = 1 << 4;   ///< It is the template of another object.
+  static constexpr unsigned FirstFreeFlag = 1 << 5;
 
   const Context *Origin = nullptr; ///< Null while the path follows none.
   const ClassInfo *Class = nullptr;

@@ -1,4 +1,5 @@
 // Control flow: blocks, branches, loops and returns.
+#include "Analysis/Patterns.h"
 #include "Analysis/Solver/Solver.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -16,6 +17,29 @@ template <class Change> void update(Paths &All, Change Apply) {
     Changed.add(std::move(Each));
   }
   All = std::move(Changed);
+}
+
+/// Whether a loop's index plainly misses the first or last element, and nothing near it makes up for that.
+bool skipsAnElement(Site Loop) {
+  const Node &Test = *Loop->child(0);
+  const Node *Index = Test.is(Syntax::Binary) && Test.child(0)->is(Syntax::Local)
+                          ? Loop.In->declarationOf(Test.child(0)->Slot)
+                          : nullptr;
+  if (!Index || !Index->child(0))
+    return false;
+  const auto IsLastIndex = [](const Node &Each) {
+    return Each.Name == "-" && Each.child(0)->Name == "Num" && isLiteral(Each.child(1), "1");
+  };
+  const Node &Start = *Index->child(0), &Bound = *Test.child(1);
+  const bool Skips =
+      Test.Name == "<"
+          ? (isLiteral(&Start, "1") && Bound.Name == "Num") || (isLiteral(&Start, "0") && IsLastIndex(Bound))
+          : IsLastIndex(Start) &&
+                (Test.Name == ">" ? isLiteral(&Bound, "0") : Test.Name == ">=" && isLiteral(&Bound, "1"));
+  return Skips && llvm::none_of(Loop.In->root().subtree(), [&](const Node &Each) {
+           return Each.Name == "Last" ||
+                  (Each.is(Syntax::Index) && !(Each.child(1) && Each.child(1)->is(Syntax::Local)));
+         });
 }
 
 } // namespace
@@ -190,7 +214,7 @@ Paths Solver::executeSwitch(const Node &Switch, Paths From) {
 }
 
 Paths Solver::iterate(Paths From, llvm::function_ref<Fork(Paths)> Enter, const Node &Body, const Node *Step,
-                      Value Swept) {
+                      Value Swept, bool VisitsAll) {
   Frame &Current = Frames.back();
   const llvm::SaveAndRestore OuterBreaks(Current.Breaking, Paths());
   const llvm::SaveAndRestore OuterContinues(Current.Continuing, Paths());
@@ -210,7 +234,7 @@ Paths Solver::iterate(Paths From, llvm::function_ref<Fork(Paths)> Enter, const N
   }
   // A loop that picks elements of a container is trusted to come to each of them before its condition ends it.
   Swept = Make.of(Term::Element, Loops.pop_back_val());
-  update(Done, [&](State &Each) { Each.IsHalted = !(Each.Visited & Bit) && Each.holdsWithin(Swept); });
+  update(Done, [&](State &Each) { Each.IsHalted = VisitsAll && !(Each.Visited & Bit) && Each.holdsWithin(Swept); });
   Done.add(std::move(Current.Breaking));
   update(Done, [&](State &Each) { Each.Visited &= ~Bit; });
   return Done;
@@ -223,7 +247,7 @@ Paths Solver::executeLoop(const Node &Loop, Paths From) {
       return Fork{std::move(Arriving), {}};
     return test(*Loop.child(0), std::move(Arriving), /*Remember=*/false);
   };
-  return iterate(std::move(From), Enter, *Loop.child(1), Loop.child(2), nullptr);
+  return iterate(std::move(From), Enter, *Loop.child(1), Loop.child(2), nullptr, !skipsAnElement(here(Loop)));
 }
 
 Paths Solver::executeForEach(const Node &Loop, Paths From) {
@@ -255,7 +279,7 @@ Paths Solver::executeForEach(const Node &Loop, Paths From) {
       IsFirst = false;
       return Sides;
     };
-    After.add(iterate(std::move(Group), Enter, *Loop.child(2), nullptr, Container));
+    After.add(iterate(std::move(Group), Enter, *Loop.child(2), nullptr, Container, true));
   }
   leaveScope(Loop, After);
   return After;

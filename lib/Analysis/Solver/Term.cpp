@@ -132,7 +132,10 @@ Value Terms::equal(Value Left, Value Right) {
   if (Left == True)
     return Right;
   const bool AreLiterals = Left->Kind == Right->Kind && (Left->is(Term::Constant) || Left->is(Term::Enumerator));
-  return AreLiterals || (isDistinct(Left) && isDistinct(Right)) ? Zero : of(Term::Equal, Left, Right);
+  const auto IsFound = [](Value Index, Value None) { return Index->is(Term::Key) && None->Name == "INDEX_NONE"; };
+  return AreLiterals || IsFound(Left, Right) || IsFound(Right, Left) || (isDistinct(Left) && isDistinct(Right))
+             ? Zero
+             : of(Term::Equal, Left, Right);
 }
 
 Value Terms::less(Value Left, Value Right) {

@@ -215,12 +215,12 @@ std::optional<Symbol> SourceLowering::literalOf(const Expr &Written) const {
     return Symbol("nullptr");
   if (const auto *Truth = dyn_cast<CXXBoolLiteralExpr>(&Value))
     return Symbol(llvm::toStringRef(Truth->getValue()));
-  if (isa<IntegerLiteral>(Value))
+  if (isa<IntegerLiteral, FloatingLiteral>(Value))
     return literalName(Project.spellingAt(Value.getExprLoc()));
   if (const auto *Text = dyn_cast<clang::StringLiteral>(&Value))
     return literalName(llvm::map_to_vector(llvm::make_range(Text->tokloc_begin(), Text->tokloc_end()),
                                            [&](SourceLocation Token) { return Project.spellingAt(Token); }));
-  if (isa<FloatingLiteral, CharacterLiteral, PredefinedExpr, UserDefinedLiteral>(Value))
+  if (isa<CharacterLiteral, PredefinedExpr, UserDefinedLiteral>(Value))
     return Symbol();
   return std::nullopt;
 }
