@@ -4,6 +4,8 @@
 
 #include "CoreMinimal.h"
 
+bool UObjectInitialized();
+
 struct FCoreDelegates {
   static FSimpleMulticastDelegate ApplicationHasEnteredForegroundDelegate, ApplicationWillEnterBackgroundDelegate,
       OnBeginFrame, OnEndFrame, OnExit, OnPostEngineInit, OnPreExit;
