@@ -25,10 +25,12 @@ Access accessOf(const Decl &Member) {
 /// Reads the declarations of one file.
 class FileReader {
 public:
-  FileReader(ASTContext &Context, ProjectFiles &Project, FileID File)
-      : Project(Project), Reflections(Context.getSourceManager().getBufferData(File)),
-        Types(Context, Project, Facts.EngineClasses), Code(Facts.Nodes, Context, Project, Types) {
-    Facts.Path = Project.pathOf(File);
+  FileReader(ASTContext &Context, ProjectFiles &Project, StringRef Path, StringRef Text)
+      : Project(Project), Reflections(Text), Types(Context, Project, Facts.EngineClasses),
+        Code(Facts.Nodes, Context, Text, Project, Types) {
+    Facts.Path = Path;
+    if (Code.isUnbalanced())
+      addWords(Text, UnseenWords);
   }
 
   /// Owner is the index of the class whose member it is.
@@ -96,7 +98,7 @@ private:
       Class Result{.Name = TypeNames::qualifiedName(Record),
                    .At = Code.spanOf((Named ? Named : &Record)->getLocation()).At,
                    .End = Code.spanOf(Record.getBraceRange().getEnd()).Begin,
-                   .IsWhole = !Record.isInvalidDecl()};
+                   .IsWhole = !Record.isInvalidDecl() && !Code.isUnbalanced()};
       Result.Reflected = Reflections.find(Subject::Class, Result.At);
       for (const CXXBaseSpecifier &Base : Record.bases())
         Result.Bases.push_back(Types.written(Base.getType()));
@@ -207,7 +209,10 @@ public:
 private:
   FileReader *readerFor(FileID File) {
     const StringRef Path = Project.pathOf(File);
-    return Path.empty() ? nullptr : &Readers.try_emplace(Path, Context, Project, File).first->second;
+    if (Path.empty())
+      return nullptr;
+    const StringRef Text = Context.getSourceManager().getBufferData(File);
+    return &Readers.try_emplace(Path, Context, Project, Path, Text).first->second;
   }
 
   void read(const Decl &Each) {

@@ -41,7 +41,7 @@ unsigned Grammar::skipListItem(unsigned At, unsigned Limit, Position Where) cons
 
 unsigned Grammar::skipAttributes(unsigned At) const {
   for (;;) {
-    if (is(At, tok::l_square) && is(At + 1, tok::l_square))
+    if (is(At, tok::l_square) && is(At + 1, tok::l_square) && skip(At + 1) == Tokens[At].Partner)
       At = skip(At);
     else if (is(At, tok::kw_alignas, tok::kw___attribute))
       At = skipParentheses(At + 1);

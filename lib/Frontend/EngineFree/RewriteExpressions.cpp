@@ -274,6 +274,8 @@ void Rewriter::captures(unsigned Open) {
       if (is(At + 1, tok::equal, tok::l_paren, tok::l_brace)) {
         Declared.push_back(Name);
         initializer(At + 1, End);
+      } else {
+        Failed |= End != At + 1 + is(At + 1, tok::ellipsis);
       }
       At = End;
       continue;

@@ -9,10 +9,20 @@ namespace lifelint {
 
 using namespace clang;
 
-SourceLowering::SourceLowering(std::vector<Node> &Nodes, const ASTContext &Context, ProjectFiles &Project,
-                               TypeNames &Types)
+static bool bracesPairUp(StringRef Text) {
+  int Depth = 0;
+  lexRaw(Text, [&](const RawToken &Token) {
+    Depth += (Token.Kind == tok::l_brace) - (Token.Kind == tok::r_brace);
+    return Depth >= 0;
+  });
+  return Depth == 0;
+}
+
+SourceLowering::SourceLowering(std::vector<Node> &Nodes, const ASTContext &Context, StringRef Text,
+                               ProjectFiles &Project, TypeNames &Types)
     : Lowering(Nodes), Sources(Context.getSourceManager()), Project(Project), Types(Types),
-      HasErrors(Context.getDiagnostics().hasUncompilableErrorOccurred()) {}
+      HasErrors(Context.getDiagnostics().hasUncompilableErrorOccurred()),
+      IsUnbalanced(HasErrors && !bracesPairUp(Text)) {}
 
 /// An engine macro counts as written code, since it reads as a call.
 Span SourceLowering::spanOf(SourceLocation Token) {
@@ -62,6 +72,8 @@ void SourceLowering::unseenBetween(SourceLocation After, SourceLocation Before) 
 }
 
 void SourceLowering::sequence(ArrayRef<const Stmt *> Statements, const CompoundStmt &Within) {
+  if (IsUnbalanced)
+    return loseBody();
   SourceLocation Previous = Within.getLBracLoc();
   while (!Statements.empty()) {
     const MacroUse Use = macroOf(*Statements.front());
@@ -87,14 +99,19 @@ bool SourceLowering::lowerSpecialStatement(const Stmt &Code) {
   }
   if (!HasErrors)
     return false;
-  // Clang puts an empty statement in place of a branch that it refuses, and may drop a variable's initializer.
+  // Clang may drop the end of a declaration or a condition, and puts an empty statement for a branch that it refuses.
   const auto IsRefused = [&](const Stmt *Branch) {
     return isa_and_nonnull<NullStmt>(Branch) && Project.spellingAt(Branch->getBeginLoc()) != ";";
   };
-  const auto *Declaration = dyn_cast<DeclStmt>(&Code);
-  if (Declaration ? droppedBetween(Declaration->decl_end()[-1]->getEndLoc(), Code.getEndLoc()).isValid()
-                  : isa<IfStmt>(Code) && llvm::any_of(Code.children(), IsRefused))
-    lose();
+  if (const auto *Declaration = dyn_cast<DeclStmt>(&Code))
+    if (droppedBetween(Declaration->decl_end()[-1]->getEndLoc(), Code.getEndLoc()).isValid())
+      lose();
+  if (const auto *If = dyn_cast<IfStmt>(&Code); If && If->getCond()) {
+    const VarDecl *Variable = If->getConditionVariable();
+    const SourceLocation End = Variable ? Variable->getEndLoc() : If->getCond()->getEndLoc();
+    if (droppedBetween(End, If->getThen()->getBeginLoc()).isValid() || llvm::any_of(If->children(), IsRefused))
+      lose();
+  }
   return false;
 }
 

@@ -9,7 +9,11 @@ namespace lifelint {
 /// compile errors made Clang drop.
 class SourceLowering final : public Lowering {
 public:
-  SourceLowering(std::vector<Node> &Nodes, const clang::ASTContext &Context, ProjectFiles &Project, TypeNames &Types);
+  SourceLowering(std::vector<Node> &Nodes, const clang::ASTContext &Context, StringRef Text, ProjectFiles &Project,
+                 TypeNames &Types);
+
+  /// Whether the file's braces do not pair up, so that any body or class may have ended in the wrong place.
+  bool isUnbalanced() const { return IsUnbalanced; }
 
   Span spanOf(clang::SourceLocation Token) override;
   void addWordsOf(clang::SourceRange Range, WordSet &Words) override;
@@ -57,6 +61,7 @@ private:
   ProjectFiles &Project;
   TypeNames &Types;
   bool HasErrors;
+  bool IsUnbalanced;
 };
 
 } // namespace lifelint

@@ -90,8 +90,7 @@ void Lowering::dispatch(const Stmt &Code) {
   case Stmt::GotoStmtClass:
   case Stmt::IndirectGotoStmtClass:
   case Stmt::LabelStmtClass: // A tree cannot show where control goes.
-    IsBodyLost = true;
-    return;
+    return loseBody();
   default:
     if (!controlStatement(Code))
       lose();

@@ -79,6 +79,7 @@ protected:
   void wholeOrUnseen(clang::SourceRange Range, Children AddChildren);
   /// Gives up on the innermost statement.
   void lose() { IsLost = true; }
+  void loseBody() { IsBodyLost = true; }
   void memberInitializer(const Reference &Target, bool IsBase, clang::SourceRange Range, Expressions Arguments);
 
   // LowerStatements.cpp
