@@ -133,7 +133,7 @@ void expectWellFormed(const Node &Parent, size_t TextSize) {
 
 /// One parser reads them all, and must give for each what a new one gives.
 TEST(Parser, SurvivesMutatedCodeAndForgetsIt) {
-  std::mt19937 Random(1);
+  std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)
   FileTexts Texts;
   for (int Index = 0; Index < 1000; ++Index)
     Texts["/" + std::to_string(Index) + ".cpp"] = mutate(Random);
