@@ -36,7 +36,7 @@ bool canAddShutdown(const Program &Code, const Incident &Leak) {
   const TypeName Type = Code.typeOf(Holder);
   const Contract &Terms = *Leak.Class->Terms;
   const Routine *Stop = Leak.Class->findMethod(Terms.Shutdown.front());
-  if (!Leak.IsDirect || !Held.Class || !Held.Class->Terms || Held.Containers != Type.isContainer() ||
+  if (Leak.Outermost != &Holder || !Held.Class || !Held.Class->Terms || Held.Containers != Type.isContainer() ||
       (Type.isContainer() && !Type.inner().isPointerLike()) ||
       (Holder.Owner != Leak.Owner && Holder.Facts.Visibility == Access::Private) ||
       (Stop && (Stop->Declaration->RequiredArguments > 0 || Stop->Declaration->Visibility != Access::Public)))

@@ -48,7 +48,10 @@ public:
 
   /// The first thing that Tick does, if every path gets there or does something else.
   Site certainWork() {
-    Paths Live = construct(Relevant, /*AsDefaultObject=*/true);
+    std::vector<const Field *> Members;
+    for (const ClassInfo *Each : Actual->Lineage)
+      llvm::append_range(Members, Each->Fields);
+    Paths Live = construct(Members, /*AsDefaultObject=*/true);
     const Value Never = Make.enumerator(Symbol("Never")), Always = Make.enumerator(Symbol("Always"));
     bool AsksEachFrame = true;
     if (const Routine *Type = Actual->findMethod("GetTickableTickType")) {

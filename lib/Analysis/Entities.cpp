@@ -53,7 +53,7 @@ void Routine::index() const {
     for (const Node &Child : Each.children())
       ParentDistance[&Child - &Root] = &Child - &Each;
     if ((Each.is(Syntax::Declare) || (Each.is(Syntax::Capture) && Each.Size > 1)) && Each.Slot < Variables.size())
-      Variables[Each.Slot] = &Each;
+      Variables[Each.Slot] = Declarations.emplace_back(&Each);
   }
 }
 
@@ -65,6 +65,21 @@ const Node *Routine::parentOf(const Node &Child) const {
 const Node *Routine::declarationOf(unsigned Slot) const {
   index();
   return Slot < Variables.size() ? Variables[Slot] : nullptr;
+}
+
+std::pair<unsigned, unsigned> Routine::slotsOf(const Node &Scope) const {
+  index();
+  // Variables are numbered in the order of their declarations, but a lambda's init-captures outlive its call.
+  const Node *Start = &Scope;
+  if (Scope.is(Syntax::Lambda))
+    Start = &*llvm::find_if(Scope.children(), [](const Node &Each) { return !Each.is(Syntax::Capture); });
+  const auto FirstFrom = [&](const Node *Place) { return llvm::lower_bound(Declarations, Place); };
+  const llvm::ArrayRef<const Node *> Inside(std::to_address(FirstFrom(Start)),
+                                            std::to_address(FirstFrom(&Scope + Scope.Size)));
+  if (Inside.empty())
+    return {0, 0};
+  const auto [Lowest, Highest] = std::ranges::minmax(Inside, {}, &Node::Slot);
+  return {Lowest->Slot, Highest->Slot + 1};
 }
 
 const Node *Routine::lambdaAround(const Node &Inner) const {

@@ -63,6 +63,8 @@ public:
   /// The Declare or init-capture of a variable; null if it was lost.
   const Node *declarationOf(unsigned Slot) const;
   bool isParameter(const Node &Local) const { return Local.Slot < Definition->ParameterTypes.size(); }
+  /// The half-open range of the variables that end with a statement or lambda.
+  std::pair<unsigned, unsigned> slotsOf(const Node &Scope) const;
   /// The innermost lambda around a node, if any.
   const Node *lambdaAround(const Node &Inner) const;
 
@@ -71,7 +73,8 @@ public:
 private:
   void index() const;
   mutable std::vector<uint32_t> ParentDistance;
-  mutable std::vector<const Node *> Variables;
+  mutable std::vector<const Node *> Variables;    ///< By slot.
+  mutable std::vector<const Node *> Declarations; ///< In order.
 };
 
 /// A class of the project, or one that it names without its source being in view.

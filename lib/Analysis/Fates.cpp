@@ -10,6 +10,8 @@ public:
   FateSolver(const Program &Code, const Routines &Relevant, const Routine &Entry, const Field &Holder, Fate &Result)
       : Solver(Code, Relevant, Entry.Owner), Entry(Entry), Holder(Holder), Result(Result) {
     IsCoarse = true;
+    if (const Strands::Strand Own = Code.get<Strands>().of(&Holder, Actual))
+      Strand = Own;
   }
 
   /// Returns whether the function gives the object to its callers.

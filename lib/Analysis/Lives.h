@@ -24,7 +24,8 @@ struct Incident {
   const ClassInfo *Owner = nullptr; ///< Null in a function that is no method.
   const ClassInfo *Class = nullptr; ///< The object's.
   const Field *Holder = nullptr;
-  std::string Name; ///< How the code refers to it, quoted.
+  const Field *Outermost = nullptr; ///< The owner's own member: Holder, or the struct that it is in.
+  std::string Name;                 ///< How the code refers to it, quoted.
   Trail Created, Started;
   Trail At; ///< The drop, the second Initialize, the write, or the Shutdown before a second BeginPlay.
   std::vector<Turn> Path;
@@ -38,7 +39,6 @@ struct Incident {
   const Routine *Teardown = nullptr;    ///< That teardown, if the owner or a base has it.
   Trail StoppedOnDestroy;               ///< The Shutdown that only `Destroyed` reaches.
   bool IsAssumedStarted = false;        ///< Only Blueprint or unseen code could have initialized it.
-  bool IsDirect = false;                ///< The holder is a pointer, or a container of them, in the owner itself.
 };
 
 /// Of an incident about a new object, the call in the function that is to blame for it.

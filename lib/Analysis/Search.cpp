@@ -61,7 +61,7 @@ std::optional<Value> SituatedSolver::onCall(const CallEvent &Call, State &Now) {
       return Make.Zero;
     if (OnThis && isLivenessTest(Call.name()))
       return Make.True;
-    if (OnThis && Call.role() == Role::World)
+    if (Call.role() == Role::World)
       assume(Now, worldPart(Call.name()), true);
     if (OnThis && Call.role() == Role::Relative && Call.Class->isA("UActorComponent"))
       assume(Now, resultOf(Call), true);

@@ -282,7 +282,11 @@ StoresByHolder examineStores(const Program &Code) {
   const Survey Chosen(Code);
   StoresByHolder Found;
   for (const auto &[Entry, Lambda] : Chosen.Entries)
-    StoreSolver(Code, Chosen.Relevant, *Entry, Found).examine({Entry, Lambda});
+    for (const Strands::Strand Strand : Code.get<Strands>().of(*Entry)) {
+      StoreSolver Run(Code, Chosen.Relevant, *Entry, Found);
+      Run.Strand = Strand;
+      Run.examine({Entry, Lambda});
+    }
   return Found;
 }
 

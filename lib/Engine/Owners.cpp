@@ -72,6 +72,11 @@ llvm::ArrayRef<OwnerKind> ownerKinds() { return Kinds; }
 
 llvm::ArrayRef<EndPlayReason> endPlayReasons() { return Reasons; }
 
+bool endsOwner(llvm::StringRef Method) {
+  return isAmong(Method,
+                 "Destroy K2_DestroyActor DestroyComponent RemoveFromParent EndTask K2_EndAbility CancelAbility");
+}
+
 bool isCollectionHook(llvm::StringRef Method) {
   return Method == "BeginDestroy" || Method == "FinishDestroy" || Method.starts_with("~");
 }

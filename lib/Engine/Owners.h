@@ -40,6 +40,8 @@ struct EndPlayReason {
 };
 llvm::ArrayRef<EndPlayReason> endPlayReasons();
 
+/// Whether a call of that engine method runs the teardown of its receiver before it returns.
+bool endsOwner(llvm::StringRef Method);
 /// Whether garbage collection calls a UObject's method of that name.
 bool isCollectionHook(llvm::StringRef Method);
 /// Whether the engine calls a method of that name every frame.

@@ -3,6 +3,7 @@
 #include "Analysis/Holders.h"
 #include "Analysis/Patterns.h"
 #include "Engine/Binders.h"
+#include "Engine/Table.h"
 
 namespace lifelint {
 namespace {
@@ -64,7 +65,7 @@ Incident &ContractSolver::note(Incident::Kind What, const State &Now, const Cont
   const Value Holder = Object.ReleasedFrom && !Found.IsTracked ? Object.ReleasedFrom : Found.Own;
   if (const Value Variable = Holder ? Holder->innermostVariable() : nullptr; Variable && Variable->Declared) {
     Known->Holder = Variable->Declared;
-    Known->IsDirect = Variable->Base == Make.This;
+    Known->Outermost = Variable->outermostMember();
     Known->Name = "'" + spelling(Variable) + "'";
   } else if (Object.Origin) {
     Known->Name = nameAt(Code, Known->Created, *Object.Class);
@@ -181,6 +182,11 @@ std::optional<Value> ContractSolver::onCall(const CallEvent &Call, State &Now) {
     // A listener may be what shuts it down.
     if (Call.role() == Role::Broadcast && hasStoppingListener(Call))
       escape(Now);
+    if (Call.Object == Make.This && !Call.Target && endsOwner(Call.name()))
+      Now.Marks |= HasEndedOwner;
+    if (IsEnding && !Call.Target &&
+        isAmong(Call.name(), "HasActorBegunPlay HasBegunPlay IsActorInitialized HasBeenInitialized"))
+      return Make.True;
     return SituatedSolver::onCall(Call, Now);
   case ContractStep::Initialize:
     start(Call, Now);

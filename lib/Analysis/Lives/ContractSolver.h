@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis/Lives.h"
+#include "Analysis/Lives/Relevance.h"
 #include "Analysis/Search.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -31,6 +32,9 @@ protected:
     Succeeded = Running << 5, ///< The call that started it has started another object since.
   };
 
+  /// A mark: the path has had the engine run its owner's teardown.
+  static constexpr unsigned HasEndedOwner = 1;
+
   /// Where the followed object is held at the end of a function.
   struct Whereabouts {
     Value Own = nullptr; ///< A holder in `this`; one that the collector sees, if there is any.
@@ -50,12 +54,15 @@ protected:
   /// Stored in each object that is started.
   unsigned Phase = 0;
   bool IsTicking = false;
+  bool IsEnding = false;
   /// The origins of the objects that some path starts or loses sight of.
   llvm::DenseSet<const Context *> MayBeStarted;
 
 private:
   bool follows(const CallEvent &Call, Role How, const ClassInfo *Class) override;
   void onStore(Site At, Value Place, Value Content, State &Now) override;
+  bool considers(const Field &Member) override { return Code.get<Relevance>().isDecisive(Member); }
+  bool considers(Site Statement) override { return !Code.get<Relevance>().isInert(Statement); }
   void start(const CallEvent &Call, State &Now);
   bool isWorldless(Value Outer, const ClassInfo *Class) const;
   bool hasStoppingListener(const CallEvent &Broadcast);

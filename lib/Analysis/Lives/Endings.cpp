@@ -2,6 +2,7 @@
 #include "Analysis/Contracts.h"
 #include "Analysis/Holders.h"
 #include "Analysis/Lives/Owner.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace lifelint {
 namespace {
@@ -9,6 +10,19 @@ namespace {
 LifeStep stepAt(const Context &At) {
   const Site Outermost = At.trail().front();
   return {Outermost.location(), Outermost.In->qualifiedName()};
+}
+
+/// Whether a path has assumed something that only the engine knows of the object, as `IsValidLowLevel()` asks.
+bool restsOnValidityTest(const State &End) {
+  const Contract &Terms = *End.Object.Class->Terms;
+  const auto AsksEngine = [&](Value Part) {
+    return is(Part, Term::Result) && is(Part->Base, Term::Focus) &&
+           !llvm::is_contained(Terms.Harmless, Part->Name.str()) && !End.Object.Class->findMethod(Part->Name);
+  };
+  return llvm::any_of(End.bindings(), [&](const State::Binding &Each) {
+    const Value Assumed = Each.first->is(Term::Truth) ? Each.first->Base : nullptr;
+    return Assumed && (AsksEngine(Assumed) || AsksEngine(Assumed->Base) || AsksEngine(Assumed->Other));
+  });
 }
 
 } // namespace
@@ -32,6 +46,7 @@ Paths Owner::tearDown(State From, const Way &How, size_t PairsThatRan, bool Only
   const bool IsDestroyed = How.Cause == "Destroyed";
   const unsigned StartedIn = From.Object.Phase;
   From.Path = nullptr;
+  const llvm::SaveAndRestore Ending(IsEnding, true);
   Paths Now(std::move(From));
   const Value Reason = How.Reason ? Make.enumerator(Symbol(How.Cause)) : nullptr;
   for (size_t Index = PairsThatRan; Index-- > 0;) {
@@ -142,7 +157,8 @@ void Owner::judge(const State &Before, const Way &How, size_t PairsThatRan) {
         StoppedOnDestroy[Object.Origin] = Stop;
     } else if (WorldEnds && Object.Class->Terms->EndsWithWorld) {
       Draw(ShutDownByWorld, nullptr);
-    } else if (End.Object.has(Followed::Escaped) || IsHandedOn || isOthersDuty(Before, Holder)) {
+    } else if (End.Object.has(Followed::Escaped) || IsHandedOn || restsOnValidityTest(End) ||
+               isOthersDuty(Before, Holder)) {
       Draw(Unknown, nullptr);
       NotStoppedByOwner.insert(Object.Origin);
     } else {

@@ -2,42 +2,10 @@
 #include "Analysis/Contracts.h"
 #include "Analysis/Holders.h"
 #include "Analysis/Lives/Owner.h"
-#include "Analysis/Patterns.h"
+#include "Analysis/Lives/Relevance.h"
 
 namespace lifelint {
 namespace {
-
-/// The functions that make, start, stop or name a contract object, and those that lead to them.
-Routines relevantRoutines(const Program &Code) {
-  Routines Relevant;
-  std::vector<Site> Templates;
-  for (const Role How : {Role::Create, Role::CreateSubobject, Role::CreateWidget, Role::Spawn, Role::SpawnDeferred})
-    for (const Site Call : Code.callsWith(How)) {
-      const ClassInfo *Made = Code.classOf(Call), *Cast = Code.classOf(wrapped(Code, Call));
-      if ((Made && Made->Terms) || (Cast && Cast->Terms))
-        Relevant.insert(Call.In);
-      else if (Made && !Made->IsObject)
-        Templates.push_back(Call);
-    }
-  for (const Site Call : contractCalls(Code, &Contract::Initialize))
-    if (const ClassInfo *Class = Code.calleeOf(Call).Class; Class && Class->Terms)
-      Relevant.insert(Call.In);
-  for (const Site Call : Templates)
-    for (const Site Caller : Code.callersOf(*Call.In))
-      if (const ClassInfo *Made = Code.classOf(Caller); Made && Made->Terms)
-        Relevant.insert(Call.In);
-  if (Relevant.empty())
-    return Relevant;
-  for (const Field &Member : Code.fields())
-    if (holdsAnywhere(Code, Member, [](const ClassInfo &Held) { return Held.Terms; }))
-      for (const Site Use : Code.usesOf(Member))
-        Relevant.insert(Use.In);
-  for (const Site Call : contractCalls(Code, &Contract::Shutdown))
-    if (const ClassInfo *Class = Code.calleeOf(Call).Class; Class && Class->Terms)
-      Relevant.insert(Call.In);
-  Code.addCallers(Relevant);
-  return Relevant;
-}
 
 /// The same mistake, whichever class's life shows it.
 auto identityOf(const Incident &Which) {
@@ -65,7 +33,7 @@ Site ownSiteOf(const Incident &Which) {
 
 Lives::Lives(const Program &Code) {
   const Search Stopping(Code, contractCalls(Code, &Contract::Shutdown));
-  const Routines Relevant = relevantRoutines(Code);
+  const Routines &Relevant = Code.get<Relevance>().Functions;
   std::vector<Incident> All;
   llvm::DenseSet<const ClassInfo *> Involved;
   for (const Routine *Function : Relevant) {
@@ -83,12 +51,16 @@ Lives::Lives(const Program &Code) {
     if (llvm::none_of(Class->Lineage, [&](const ClassInfo *Each) { return Involved.contains(Each); }))
       continue;
     const Schedule Plan(Code, *Class, Relevant);
-    Owner Instance(Code, Relevant, Stopping, *Class, Plan);
-    Instance.live();
-    llvm::append_range(All, Instance.incidents());
-    for (auto &[Holder, Picture] : Instance.Pictures)
-      if (Involved.contains(Class))
-        Pictures.push_back(std::move(Picture));
+    for (const Strands::Strand Strand : Code.get<Strands>().of(Class)) {
+      Owner Instance(Code, Relevant, Stopping, *Class, Plan);
+      Instance.Strand = Strand;
+      Instance.live();
+      llvm::copy_if(Instance.incidents(), std::back_inserter(All),
+                    [&](const Incident &Each) { return Instance.isInStrand(Each.Outermost); });
+      for (auto &[Holder, Picture] : Instance.Pictures)
+        if (Involved.contains(Class) && Instance.isInStrand(Holder))
+          Pictures.push_back(std::move(Picture));
+    }
   }
 
   // An abstract class leaves its duties to those derived from it, so it answers only for what one of them shows too.

@@ -26,6 +26,8 @@ bool Owner::isTrustedDrop(const State &End, const Schedule::Entry &Entry) const 
   if (llvm::any_of(Drop, [&](Site Each) { return Plan.isTeardown(*Each.In); }) ||
       (IsSecondLife && NotStoppedByOwner.contains(Object.Origin)))
     return true;
+  if (End.Marks & HasEndedOwner)
+    return true;
   if (Object.has(Followed::JustMade))
     return false;
   // Nothing shows that it is called twice.
@@ -52,6 +54,12 @@ Paths Owner::settle(Paths After, const Schedule::Entry &Entry) {
     Followed &Object = End.Object;
     if (Object.Origin) {
       const Whereabouts Found = locate(End);
+      // What another object makes and keeps is only borrowed.
+      if (const Routine &Maker = *Object.Origin->At.In;
+          !Found.Elsewhere.empty() && !Maker.isStatic() && !Actual->isA(Maker.Owner)) {
+        MayBeStarted.insert(Object.Origin);
+        continue;
+      }
       const bool IsInView = Object.has(Running) && !Object.has(Followed::Escaped);
       const bool IsRemade = IsInView && Object.has(Followed::JustMade) && IsConstruction;
       if (IsRemade)
@@ -70,6 +78,7 @@ Paths Owner::settle(Paths After, const Schedule::Entry &Entry) {
     Object.Released = nullptr;
     Object.ReleasedFrom = nullptr;
     Object.Flags &= ~Followed::JustMade;
+    End.Marks = 0;
     forgetResult(End);
     Live.add(std::move(End));
   }
@@ -220,7 +229,9 @@ void Owner::liveAgain(const Paths &SetUp) {
 }
 
 void Owner::live() {
-  Paths Live = settle(construct(Relevant, /*AsDefaultObject=*/false),
+  std::vector<const Field *> Members = Code.get<Strands>().membersOf(Actual, *Strand);
+  llvm::append_range(Members, Plan.Decisive);
+  Paths Live = settle(construct(Members, /*AsDefaultObject=*/false),
                       {Actual->constructor() ? Actual->constructor() : Actual->Initializers});
   if (const Routine *PostInit = Actual->IsObject ? Actual->findMethod("PostInitProperties") : nullptr)
     Live = step({PostInit}, std::move(Live), false);

@@ -1,5 +1,7 @@
 #include "Analysis/Lives/Schedule.h"
+#include "Analysis/Lives/Relevance.h"
 #include "Analysis/Patterns.h"
+#include "Analysis/Strands.h"
 #include "Engine/Table.h"
 
 namespace lifelint {
@@ -102,6 +104,10 @@ void Schedule::addChanges(const Program &Code, const ClassInfo &Class, const Rou
           Others.insert(Target);
   for (const ClassInfo *Each : Class.Lineage)
     for (const Field *Member : Each->Fields) {
+      if (!Code.get<Relevance>().isDecisive(*Member))
+        continue;
+      if (!Code.get<Strands>().of(Member, &Class))
+        Decisive.push_back(Member);
       std::optional<Symbol> Literal;
       for (const Site Use : Code.usesOf(*Member)) {
         if ((!Others.contains(Use.In) && isOwnMember(Code, Use)) || !isWritten(Code, Use))

@@ -28,6 +28,7 @@ struct Schedule {
   Routines OnEndPlay, OnDestroyed;
   std::vector<Entry> Entries; ///< The relevant ones.
   std::vector<Change> Changes;
+  std::vector<const Field *> Decisive; ///< The members that relevant code reads, except those in a strand of their own.
 
   bool isTeardown(const Routine &Method) const;
 

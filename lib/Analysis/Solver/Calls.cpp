@@ -6,9 +6,9 @@
 namespace lifelint {
 namespace {
 
-// Getters, predicates and setters are entered even where they do not matter to the question, since guards use them.
-constexpr unsigned SmallFunction = 100;
 constexpr unsigned MostDetours = 3;
+/// Of one function, once recursion is seen: the orders in which a cycle can be entered are too many to try.
+constexpr unsigned MostRecursiveEntries = 8;
 
 bool hasUnseenProjectBase(const ClassInfo *Class) {
   return Class && llvm::any_of(Class->Lineage, [&](const ClassInfo *Each) {
@@ -45,6 +45,8 @@ Paths Solver::run(Site Lambda, Paths From) {
 
 Paths Solver::runOutermost(Frame Outermost, Paths From, llvm::ArrayRef<Value> Arguments) {
   Summaries.clear();
+  Usage.clear();
+  HasRecursed = false;
   Operands Given;
   llvm::SmallVector<Value> Unknowns;
   for (const Node &Parameter : Outermost.Root->children()) {
@@ -225,7 +227,13 @@ Solver::Outcomes Solver::callProject(const CallEvent &Call, State Now, llvm::Arr
                          return (is(Each, Term::Closure) && !IsCoarse) || carriesFocus(Now, Each);
                        });
   const bool Matters = IsGiven || Relevant.contains(&Target);
-  const bool IsRecursive = llvm::any_of(Frames, [&](const Frame &Each) { return Each.In == &Target; });
+  bool IsRecursive = llvm::any_of(Frames, [&](const Frame &Each) { return Each.In == &Target; });
+  HasRecursed |= IsRecursive;
+  if (auto &[Entries, ChangesObject] = Usage[&Target]; HasRecursed && !IsGiven && ++Entries > MostRecursiveEntries) {
+    IsRecursive = true;
+    if (ChangesObject)
+      escape(Now);
+  }
   // On an object of unknown class, any override may be the one that runs.
   const bool IsOverridden = IsGiven && Target.Owner && Target.Declaration->IsVirtual && Call.At->Scope.empty() &&
                             !classOf(Now, Call.Object) &&
@@ -245,9 +253,12 @@ Solver::Outcomes Solver::callProject(const CallEvent &Call, State Now, llvm::Arr
                              (!IsCoarse || (Detours == 1 && TypeName(Target.Declaration->ReturnType).isPointerLike()));
   if (Target.hasBody() && !IsRecursive && (Matters || IsWorthDetour)) {
     const Value Object = Target.isStatic() ? nullptr : Call.Object ? Call.Object : Make.pointee(nullptr);
+    const unsigned FlagsBefore = Now.Object.Flags;
     Outcomes All =
         enter({&Target, &Target.root(), Object, Call.Class, unsigned(Frames.size()), contextOf(Call.At), Detours},
               std::move(Now), Arguments);
+    Usage[&Target].second |=
+        llvm::any_of(All, [&](const Outcome &Each) { return Each.Now.Object.Flags != FlagsBefore; });
     // Two calls of a predicate that could not be read still agree.
     if (All.size() == 1 && !All[0].Result.What && Code.fieldsWrittenBy(Target).empty())
       All[0].Result.What = resultOf(Call);

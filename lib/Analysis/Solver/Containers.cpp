@@ -156,8 +156,10 @@ Solver::Outcomes Solver::operateOnContainer(const Node &Call, Operation Does, Wr
   if (IsEmpty && (Does == Operation::Contains || Does == Operation::HasIndex || Does == Operation::Search ||
                   (Does == Operation::Find && Kind != Wrapper::Sequence)))
     return just(std::move(Now), {Make.Zero});
-  if (Does == Operation::Keep || Does == Operation::Copy)
+  if (Does == Operation::Keep || Does == Operation::Copy) {
+    forgetOutputs(Now, Arguments);
     return just(std::move(Now), Does == Operation::Copy ? Receiver : Operand());
+  }
 
   const Value Container = containerOf(Now, Receiver);
   if (!Container) {

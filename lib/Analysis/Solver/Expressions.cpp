@@ -136,8 +136,9 @@ Solver::Outcomes Solver::evaluate(const Node &Expression, State Now) {
     case Syntax::Binary:
       if (Expression.Name == "->*" || Expression.Name == ".*" || Expression.Name == "<<")
         handOver(Then, {load(Then, Parts[0]), load(Then, Parts[1])});
-      Result = Expression.Name == "," ? Parts[1]
-                                      : Operand{evaluateBinary(Expression, load(Then, Parts[0]), load(Then, Parts[1]))};
+      Result = Expression.Name == ","
+                   ? Parts[1]
+                   : Operand{evaluateBinary(Expression, Then, load(Then, Parts[0]), load(Then, Parts[1]))};
       break;
     case Syntax::Construct:
       Result.What = evaluateConstruct(Expression, Then, Parts);
@@ -248,15 +249,21 @@ Solver::Outcomes Solver::evaluateUnary(const Node &Unary, State Now, Operand Inn
     }
     assign(Now, Unary, Inner, Next);
     const bool IsPrefix = Unary.Begin < Unary.child(0)->Begin;
-    Result.What = IsPrefix ? Next : is(Content, Term::Constant) ? Content : nullptr;
+    Result.What = IsPrefix ? Next : is(Content, Term::Constant) || Content == Make.Positive ? Content : nullptr;
   } else if (Unary.Name == "-" && Content && Content->number()) {
     Result.What = Make.number(-*Content->number());
   }
   return just(std::move(Now), Result);
 }
 
-Value Solver::evaluateBinary(const Node &Binary, Value Left, Value Right) {
+Value Solver::evaluateBinary(const Node &Binary, const State &Now, Value Left, Value Right) {
   const llvm::StringRef Operator = Binary.Name;
+  // Two booleans are compared by their truth, whatever they were made from.
+  if ((Operator == "==" || Operator == "!=") &&
+      llvm::any_of(Binary.children(), [&](const Node &Each) { return Code.typeOf(here(Each)).str() == "bool"; }))
+    for (Value *Side : {&Left, &Right})
+      if (const std::optional<bool> Known = truthOf(Now, *Side))
+        *Side = Make.boolean(*Known);
   if (Operator == "==" || Operator == "!=")
     return Operator == "==" ? Make.equal(Left, Right) : Make.negate(Make.equal(Left, Right));
   if (Operator == "<" || Operator == ">=")

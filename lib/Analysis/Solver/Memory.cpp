@@ -136,8 +136,9 @@ void Solver::assign(State &Now, const Node &At, Operand Target, Value Content) {
   } else if (Content && Content->dependsOn(Place)) {
     if (const std::optional<bool> Known = truthOf(Now, Content))
       Parts.emplace_back(Place, *Known ? Make.Positive : Make.Zero);
-  } else if (Content == Make.Focus || (Content && !Place->IsVague && !Place->hasPart(Term::Sibling) &&
-                                       (!IsCoarse || tracesPointer(Place, Content)))) {
+  } else if (Content == Make.Focus ||
+             (Content && (!Place->Declared || considers(*Place->Declared)) && !Place->IsVague &&
+              !Place->hasPart(Term::Sibling) && (!IsCoarse || tracesPointer(Place, Content)))) {
     Parts.emplace_back(Place, Content);
   }
   if (is(Content, Term::Closure) && !Place->is(Term::Local))
@@ -212,16 +213,10 @@ Value Solver::initialValue(const Field &Member, bool AsDefaultObject) {
   return Given->is(Syntax::Literal) ? Make.constant(Given->Name) : nullptr;
 }
 
-Paths Solver::construct(const Routines &Readers, bool AsDefaultObject) {
-  llvm::SetVector<const Field *> Members;
-  for (const Routine *Reader : Readers)
-    for (const Node &Each :
-         Reader->hasBody() && Actual->isA(Reader->Owner) ? Reader->root().subtree() : llvm::ArrayRef<Node>())
-      if (const Site Use{Reader, &Each}; isOwnMember(Code, Use) && Code.fieldOf(Use))
-        Members.insert(Code.fieldOf(Use));
+Paths Solver::construct(llvm::ArrayRef<const Field *> Members, bool AsDefaultObject) {
   State Fresh;
   for (const Field *Member : Members)
-    if (!Member->isStatic() && (AsDefaultObject || considers(*Member)))
+    if (!Member->isStatic())
       Fresh.bind(Make.member(Make.This, *Member), initialValue(*Member, AsDefaultObject));
 
   Paths Built(std::move(Fresh));

@@ -2,6 +2,7 @@
 
 #include "Analysis/Program.h"
 #include "Analysis/Solver/State.h"
+#include "Analysis/Strands.h"
 #include "Engine/Containers.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
@@ -41,8 +42,9 @@ public:
   Paths run(const Routine &Entry, Paths From, llvm::ArrayRef<Value> Arguments = {});
   /// Runs a lambda as a callback would.
   Paths run(Site Lambda, Paths From);
-  /// `this` as its constructors leave it. A member that an editor can change is unknown, unless AsDefaultObject.
-  Paths construct(const Routines &Readers, bool AsDefaultObject);
+  /// `this` as its constructors leave it, with first values for those members. A member that an editor can change is
+  /// unknown, unless AsDefaultObject.
+  Paths construct(llvm::ArrayRef<const Field *> Members, bool AsDefaultObject);
 
   /// What the outermost function gave on a path.
   Value returned(const State &End) { return End.lookup(resultPlace(0)); }
@@ -56,7 +58,16 @@ public:
   bool carriesFocus(const State &Now, Value Which);
   bool gaveUp() const { return Budget == 0; }
 
+  /// Whether this run has all the statements about a member. For null, whether it is the trunk's run.
+  bool isInStrand(const Field *Member) const { return Code.get<Strands>().of(Member, Actual) == Strand; }
+
+  /// Getters, predicates and setters up to this many nodes are entered even where they do not matter to the question,
+  /// since guards use them.
+  static constexpr unsigned SmallFunction = 100;
+
   Terms Make;
+  /// Set by a question that runs each strand of its class in turn.
+  std::optional<Strands::Strand> Strand;
 
 protected:
   /// Sees each call first. An answer stands for the call's result and all of its effects.
@@ -71,10 +82,9 @@ protected:
   virtual void onUnseen(Site, State &) {}
   /// Sees each declaration and expression statement before it is run.
   virtual void onStatement(Site, State &) {}
-  /// Whether a member's first value can matter to the question.
+  /// Whether a member's value, or a statement, can matter to the question.
   virtual bool considers(const Field &) { return true; }
-  /// The statements of a block that can matter to the question.
-  virtual void forEachStatement(Site Block, llvm::function_ref<bool(const Node &)> Visit);
+  virtual bool considers(Site) { return true; }
 
   const Context *contextOf(Site At);
   /// Lets the followed object escape if code of that class, run on `this` out of view, can reach it.
@@ -128,6 +138,7 @@ private:
 
   // Statements.cpp
   Paths execute(const Node &Statement, Paths From);
+  void forEachStatement(const Node &Block, llvm::function_ref<bool(const Node &)> Visit);
   Paths executeBlock(const Node &Block, Paths From);
   Paths executeIf(const Node &If, Paths From);
   Paths executeSwitch(const Node &Switch, Paths From);
@@ -155,7 +166,7 @@ private:
   Outcomes evaluateMember(const Node &Member, State Now, Operand Base);
   Operand evaluateName(const Node &Name, State &Now);
   Operand evaluateLocal(const Node &Local, const State &Now);
-  Value evaluateBinary(const Node &Binary, Value Left, Value Right);
+  Value evaluateBinary(const Node &Binary, const State &Now, Value Left, Value Right);
   Value evaluateConstruct(const Node &Construct, State &Now, Operands &Parts);
   Outcomes evaluateLambda(const Node &Lambda, State Now);
   static Outcomes just(State Now, Operand Result = {});
@@ -204,9 +215,11 @@ private:
   llvm::SmallVector<Value> Loops;
   llvm::DenseMap<std::tuple<const Node *, Value, unsigned>, std::vector<Summary>> Summaries;
   llvm::DenseMap<std::pair<const Node *, const Context *>, const Context *> Contexts;
-  llvm::DenseMap<const Node *, std::pair<unsigned, unsigned>> SlotsOfScope;
   std::deque<Context> ContextStorage;
   std::deque<Decision> Decisions;
+  /// How often each function was entered since recursion was seen, and whether it ever changed the followed object.
+  llvm::DenseMap<const Routine *, std::pair<unsigned, bool>> Usage;
+  bool HasRecursed = false;
   unsigned Nesting = 0;
   unsigned Budget = 3'000'000; ///< Steps: about a second, and far above what real classes take.
 };

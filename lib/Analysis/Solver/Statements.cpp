@@ -49,8 +49,11 @@ bool Solver::spend() {
   return Budget > 0;
 }
 
-void Solver::forEachStatement(Site Block, llvm::function_ref<bool(const Node &)> Visit) {
-  llvm::all_of(Block->children(), Visit);
+void Solver::forEachStatement(const Node &Block, llvm::function_ref<bool(const Node &)> Visit) {
+  if (Strand)
+    Code.get<Strands>().forEachStatement(here(Block), Actual, *Strand, Visit);
+  else
+    llvm::all_of(Block.children(), Visit);
 }
 
 Paths Solver::execute(const Node &Statement, Paths From) {
@@ -105,12 +108,12 @@ Paths Solver::executeBlock(const Node &Block, Paths From) {
   };
   llvm::SmallVector<Guard, 0> Guards;
   Frame &Current = Frames.back();
-  forEachStatement(here(Block), [&](const Node &Statement) {
+  forEachStatement(Block, [&](const Node &Statement) {
     const Node *Deferred = Code.roleOf(here(Statement)) == Role::RunAtScopeExit ? Statement.argument(0) : nullptr;
     if (Deferred && Deferred->is(Syntax::Lambda))
       Guards.push_back({Deferred, std::exchange(Current.Returning, {}), std::exchange(Current.Breaking, {}),
                         std::exchange(Current.Continuing, {})});
-    else
+    else if (considers(here(Statement)))
       From = execute(Statement, std::move(From));
     return !From.empty();
   });
@@ -132,13 +135,7 @@ Paths Solver::executeBlock(const Node &Block, Paths From) {
 }
 
 void Solver::leaveScope(const Node &Scope, Paths &Leaving) {
-  const auto [Known, IsNew] = SlotsOfScope.try_emplace(&Scope, ~0U, 0U);
-  auto &[First, End] = Known->second;
-  for (const Node &Each : IsNew ? Scope.subtree() : llvm::ArrayRef<Node>())
-    if (Each.is(Syntax::Declare) || (Each.is(Syntax::Capture) && Each.Size > 1 && !Scope.is(Syntax::Lambda))) {
-      First = std::min<unsigned>(First, Each.Slot);
-      End = std::max<unsigned>(End, Each.Slot + 1);
-    }
+  const auto [First, End] = Frames.back().In->slotsOf(Scope);
   const Frame &Current = Frames.back();
   const bool IsFrame = &Scope == Current.Root;
   if (First >= End && !IsFrame)

@@ -48,6 +48,10 @@ Value Term::innermostVariable() const {
   return isStorageStep(this) ? Base->innermostVariable() : nullptr;
 }
 
+const Field *Term::outermostMember() const {
+  return isStorageStep(this) && isStorageStep(Base) ? Base->outermostMember() : Declared;
+}
+
 std::optional<int> Term::number() const {
   int Number = 0;
   return is(Constant) && !Name.str().getAsInteger(10, Number) ? std::optional(Number) : std::nullopt;

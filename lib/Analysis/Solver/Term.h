@@ -80,6 +80,8 @@ struct Term {
   Value root() const;
   /// The innermost member or static that a place is part of.
   Value innermostVariable() const;
+  /// The member of its root that a place is part of.
+  const Field *outermostMember() const;
   std::optional<int> number() const;
 };
 

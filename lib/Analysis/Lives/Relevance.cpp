@@ -1,0 +1,82 @@
+#include "Analysis/Lives/Relevance.h"
+#include "Analysis/Contracts.h"
+#include "Analysis/Holders.h"
+#include "Analysis/Patterns.h"
+#include "Engine/Table.h"
+
+namespace lifelint {
+
+Relevance::Relevance(const Program &Code) : Code(Code) {
+  std::vector<Site> Templates;
+  for (const Role How : {Role::Create, Role::CreateSubobject, Role::CreateWidget, Role::Spawn, Role::SpawnDeferred})
+    for (const Site Call : Code.callsWith(How)) {
+      const ClassInfo *Made = Code.classOf(Call), *Cast = Code.classOf(wrapped(Code, Call));
+      if ((Made && Made->Terms) || (Cast && Cast->Terms))
+        Functions.insert(Call.In);
+      else if (Made && !Made->IsObject)
+        Templates.push_back(Call);
+    }
+  for (const Site Call : contractCalls(Code, &Contract::Initialize))
+    if (const ClassInfo *Class = Code.calleeOf(Call).Class; Class && Class->Terms)
+      Functions.insert(Call.In);
+  for (const Site Call : Templates)
+    for (const Site Caller : Code.callersOf(*Call.In))
+      if (const ClassInfo *Made = Code.classOf(Caller); Made && Made->Terms)
+        Functions.insert(Call.In);
+  if (Functions.empty())
+    return;
+  for (const Field &Member : Code.fields())
+    if (holdsAnywhere(Code, Member, [](const ClassInfo &Held) { return Held.Terms; }) && Holders.insert(&Member).second)
+      for (const Site Use : Code.usesOf(Member))
+        Functions.insert(Use.In);
+  for (const Site Call : contractCalls(Code, &Contract::Shutdown))
+    if (const ClassInfo *Class = Code.calleeOf(Call).Class; Class && Class->Terms)
+      Functions.insert(Call.In);
+  Code.addCallers(Functions);
+}
+
+bool Relevance::isDecisive(const Field &Member) const {
+  const auto [Known, IsNew] = Decisive.try_emplace(&Member);
+  if (IsNew)
+    Known->second =
+        Holders.contains(&Member) || llvm::any_of(Code.usesOf(Member), [&](Site Use) {
+          const bool IsOnlyWritten =
+              assignedValue(Use) || (isWritten(Code, Use) && Use.parent().parent()->is(Syntax::Block));
+          return !IsOnlyWritten && (Functions.contains(Use.In) || Use.In->root().Size <= Solver::SmallFunction);
+        });
+  return Known->second;
+}
+
+bool Relevance::isInert(Site Statement) const {
+  if (const auto Known = Inert.find(Statement.At); Known != Inert.end())
+    return Known->second;
+  const auto Matters = [&](const Node &Each) {
+    const Site Part = Statement.with(&Each);
+    switch (Each.Kind) {
+    case Syntax::Name:
+    case Syntax::Member: {
+      const Field *Member = Code.fieldOf(Part);
+      return Member && (Holders.contains(Member) || Code.typeOf(*Member).pointee().head() == "UObject" ||
+                        (isWritten(Code, Part) && isDecisive(*Member)));
+    }
+    case Syntax::Local: {
+      const TypeName Type = Code.typeOf(Part);
+      return isWritten(Code, Part) ||
+             !isAmong(Type.str(), "int* uint* float double FString FName FText FVector FRotator") ||
+             Type.isRawPointer();
+    }
+    case Syntax::Call:
+      return Code.calleeOf(Part).Target || !Each.Scope.empty() || mentions(Each, "Fatal") ||
+             (Code.calleeOf(Part).OnThis && !isFreeCall(Each.Name) && Code.roleOf(Part) == Role::Other) ||
+             !llvm::is_contained({Role::Other, Role::Log, Role::Inspect, Role::Changing}, Code.roleOf(Part));
+    default:
+      return llvm::is_contained({Syntax::Return, Syntax::Break, Syntax::Continue, Syntax::Declare, Syntax::Unseen,
+                                 Syntax::Lambda, Syntax::Invoke},
+                                Each.Kind);
+    }
+  };
+  const bool Result = llvm::none_of(Statement->subtree(), Matters);
+  return Inert[Statement.At] = Result;
+}
+
+} // namespace lifelint
