@@ -1,4 +1,4 @@
-#include "Analysis/Members.h"
+#include "Analysis/Clusters.h"
 #include "checks/LifecycleCheck.h"
 #include "checks/Wording.h"
 

@@ -1,4 +1,6 @@
 #include "Analysis/Hooks.h"
+#include "Analysis/Patterns.h"
+#include "Analysis/Play.h"
 #include "Analysis/Search.h"
 #include "checks/LifecycleCheck.h"
 #include "checks/Wording.h"
@@ -6,16 +8,52 @@
 namespace lifelint {
 namespace {
 
-/// The default subobjects and the finders, which are declared as variables or made as temporaries.
+bool isFinder(Symbol Type) { return isConstructorFinder(TypeName(Type).head()); }
+
+/// The default subobjects, and the finders: variables, temporaries and members of a struct.
 std::vector<Site> constructorOnlySites(const Program &Code) {
+  llvm::DenseSet<Symbol> StructsWithFinders;
+  for (const Field &Each : Code.fields())
+    if (!Each.isStatic() && !Each.Owner->IsObject && isFinder(Each.Facts.Type))
+      StructsWithFinders.insert(Each.Owner->Name);
+  const auto MakesFinder = [&](Site At) {
+    if (!At->is(Syntax::Declare))
+      return At->is(Syntax::Call) && !At->Scope.empty() && isConstructorFinder(At->Name);
+    const ClassInfo *Struct =
+        StructsWithFinders.contains(At->Type) && !At->has(Node::ByReference) ? Code.classOf(At) : nullptr;
+    return isFinder(At->Type) ||
+           (Struct && llvm::any_of(Struct->Fields, [](const Field *Each) { return isFinder(Each->Facts.Type); }));
+  };
   std::vector<Site> Sites = Code.callsWith(Role::CreateSubobject);
   for (const Routine &Function : Code.routines())
-    for (const Node &Each :
-         Function.hasBody() && !Function.isConstructor() ? Function.root().subtree() : llvm::ArrayRef<Node>())
-      if (Each.is(Syntax::Declare) ? isConstructorFinder(TypeName(Each.Type).head())
-                                   : Each.is(Syntax::Call) && !Each.Scope.empty() && isConstructorFinder(Each.Name))
-        Sites.push_back({&Function, &Each});
+    if (Function.hasBody() && !Function.isConstructor())
+      for (const Node &Each : Function.root().subtree())
+        if (MakesFinder({&Function, &Each}))
+          Sites.push_back({&Function, &Each});
   return Sites;
+}
+
+bool isInConstructor(Site Call) { return Call.In->isConstructor(); }
+
+/// Whether a call fills an empty member, in a helper that a constructor has already run.
+bool isDoneByConstructor(const Program &Code, Site Call) {
+  const Symbol Member = Call->is(Syntax::Call) ? receivingName(Code, Call) : Symbol();
+  if (Member.empty() || llvm::none_of(Code.callersOf(*Call.In), isInConstructor))
+    return false;
+  return llvm::any_of(Call.In->body().subtree(), [&](const Node &Each) {
+    return Each.is(Syntax::If) && &Each < Call.At && mentions(*Each.child(0), Member);
+  });
+}
+
+bool runsAfterConstruction(const Program &Code, const Routine &Function) {
+  const bool IsOverride = Function.Owner && Function.Owner->IsObject && Function.Declaration->IsVirtual;
+  if (isLifecycleOverride(Function) || (IsOverride && isLoadingHook(Function.Name)) || isUsedAsCallback(Code, Function))
+    return true;
+  // Blueprint cannot call a UFUNCTION that has no specifiers.
+  const llvm::ArrayRef<Site> Callers = Code.callersOf(Function);
+  const bool IsOnlyForConstructors = Function.Declaration->Reflected.Specifiers.empty() && !Function.Event &&
+                                     !Callers.empty() && llvm::all_of(Callers, isInConstructor);
+  return Function.isReflected() && !IsOnlyForConstructors;
 }
 
 /// Reports a call that is fatal outside a constructor, in code that runs later.
@@ -26,29 +64,28 @@ public:
   void analyze(const Program &Code) override {
     const Search Calls(Code, constructorOnlySites(Code));
     llvm::DenseSet<const Node *> Reported;
-    for (const Routine *Entry : Calls.relevant()) {
-      if (!isLifecycleOverride(*Entry) && !(Entry->isReflected() && !isOnlyForConstructors(Code, *Entry)))
-        continue;
-      for (const Trail &Path : Calls.from(*Entry, Circumstance::InPlay)) {
-        const Site At = Path.back();
-        if (!Reported.insert(At.At).second)
-          continue;
-        const llvm::StringRef Name =
-            At->is(Syntax::Declare) || !At->Scope.empty() ? "ConstructorHelpers" : At->Name.str();
-        Finding &Found =
-            report(At.location(), subjectOf({At}, At->Name),
-                   quote(Name) + " is fatal outside a constructor, and " + quote(Entry->Name) + " reaches it");
-        noteTrail(Found, Path, "");
-      }
+    const auto ReportAll = [&](llvm::ArrayRef<Trail> Reached, const std::string &Entry) {
+      for (const Trail &Path : Reached)
+        if (!isDoneByConstructor(Code, Path.back()) && Reported.insert(Path.back().At).second)
+          reportCall(Path, Entry);
+    };
+    for (const Routine *Function : Calls.relevant()) {
+      if (runsAfterConstruction(Code, *Function))
+        ReportAll(Calls.from(*Function, Circumstance::InPlay), quote(Function->Name));
+      for (const Node &Each : Function->body().subtree())
+        if (const Site Lambda{Function, &Each}; Each.is(Syntax::Lambda) && isHandedOnAsCallback(Lambda))
+          ReportAll(Calls.from(Lambda, Circumstance::InPlay), "a callback");
     }
   }
 
 private:
-  /// A UFUNCTION that Blueprint cannot call, and that C++ calls only from constructors.
-  static bool isOnlyForConstructors(const Program &Code, const Routine &Function) {
-    const llvm::ArrayRef<Site> Callers = Code.callersOf(Function);
-    return Function.Declaration->Reflected.Specifiers.empty() && !Function.Event && !Callers.empty() &&
-           llvm::all_of(Callers, [](Site Call) { return Call.In->isConstructor(); });
+  void reportCall(const Trail &Path, const std::string &Entry) {
+    const Site At = Path.back();
+    const bool IsSubobject = At->is(Syntax::Call) && !isConstructorFinder(At->Name);
+    Finding &Found = report(At.location(), subjectOf({At}, At->Name),
+                            quote(IsSubobject ? At->Name.str() : "ConstructorHelpers") +
+                                " is fatal outside a constructor, and " + Entry + " reaches it");
+    noteTrail(Found, Path, "");
   }
 };
 

@@ -43,6 +43,28 @@ std::vector<Edit> fixOf(const Program &Code, const SkippedParent &Skipped, Site 
   return {};
 }
 
+std::string faultOf(const SkippedParent &Skipped, Site Return) {
+  if (const Site Wrong = Skipped.WrongCall)
+    return " calls " + quote((Wrong->Scope.str() + "::" + Wrong->Name.str()).str()) + " instead of ";
+  if (Skipped.IsNeverCalled)
+    return " never calls ";
+  return Return ? " returns here without calling " : " can end without calling ";
+}
+
+std::string effectOf(const SkippedParent &Skipped) {
+  const bool EngineBodyRuns = Skipped.WrongCall && Skipped.WrongCall->Name == Skipped.Override->Name;
+  if (Skipped.ProjectParent && (EngineBodyRuns || Skipped.Rule->Weight != SuperRule::Matters))
+    return quote(Skipped.ProjectParent->qualifiedName()) + " never runs";
+  return Skipped.Rule->Effect.str();
+}
+
+bool mayBeIntended(const SkippedParent &Skipped) {
+  if (Skipped.Rule->Weight == SuperRule::Matters || Skipped.WrongCall)
+    return false;
+  const bool SkipsSomeFrames = isTickHook(Skipped.Override->Name) && !Skipped.IsNeverCalled;
+  return !Skipped.ProjectParent || SkipsSomeFrames;
+}
+
 /// Reports a lifecycle override through which some path skips a parent body that matters.
 class MissingSuperCallCheck final : public LifecycleCheck {
 public:
@@ -52,25 +74,16 @@ public:
     for (const SkippedParent &Skipped : findSkippedParents(Code)) {
       const Routine &Override = *Skipped.Override;
       const Routine *Parent = Skipped.ProjectParent;
-      const bool Matters = Skipped.Rule->Weight == SuperRule::Matters;
       if (!Parent && !Override.Owner->IsObject) // A module has no Super, and its interface's methods are empty.
         continue;
       const std::string Wanted = quote("Super::" + Override.Name.str().str());
-      const std::string Effect = Parent && (!Matters || (Skipped.WrongCall && Skipped.WrongCall->Name == Override.Name))
-                                     ? quote(Parent->qualifiedName()) + " never runs"
-                                     : Skipped.Rule->Effect.str();
-      const Site Wrong = Skipped.WrongCall, Return = earlyReturnOn(Skipped.Path, &Override);
-      const std::string Fault =
-          Wrong ? " calls " + quote((Wrong->Scope.str() + "::" + Wrong->Name.str()).str()) + " instead of "
-          : Skipped.IsNeverCalled ? " never calls "
-          : Return                ? " returns here without calling "
-                                  : " can end without calling ";
-      Finding &Found = report(Wrong    ? Wrong.location()
-                              : Return ? Return.start()
-                                       : Override.location(),
-                              Override.qualifiedName(), quote(Override.Name) + Fault + Wanted + ", so " + Effect);
-      // A tick that returns early on some frames means to.
-      Found.NeedsStrictMode = !Matters && (!Parent || (isTickHook(Override.Name) && !Skipped.IsNeverCalled && !Wrong));
+      const Site Return = earlyReturnOn(Skipped.Path, &Override);
+      Location At = Return ? Return.start() : Override.location();
+      if (Skipped.WrongCall)
+        At = Skipped.WrongCall.location();
+      Finding &Found = report(At, Override.qualifiedName(),
+                              quote(Override.Name) + faultOf(Skipped, Return) + Wanted + ", so " + effectOf(Skipped));
+      Found.NeedsStrictMode = mayBeIntended(Skipped);
       noteTurns(Code, Found, Skipped.Path);
       if (Parent)
         Found.Notes.push_back({Parent->location(), "the skipped body is here"});

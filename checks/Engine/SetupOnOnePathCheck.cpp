@@ -1,4 +1,4 @@
-#include "Analysis/Members.h"
+#include "Analysis/HalfMadeMembers.h"
 #include "checks/LifecycleCheck.h"
 #include "checks/Wording.h"
 

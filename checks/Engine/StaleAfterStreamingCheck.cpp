@@ -1,5 +1,5 @@
+#include "Analysis/BlockingFlags.h"
 #include "Analysis/Lives.h"
-#include "Analysis/Members.h"
 #include "Analysis/Subscriptions.h"
 #include "checks/LifecycleCheck.h"
 #include "checks/Wording.h"

@@ -1,4 +1,4 @@
-#include "Analysis/DefaultObjects.h"
+#include "Analysis/TickingDefaults.h"
 #include "checks/LifecycleCheck.h"
 #include "checks/Wording.h"
 
@@ -11,11 +11,13 @@ public:
   using LifecycleCheck::LifecycleCheck;
 
   void analyze(const Program &Code) override {
-    for (const auto &[Class, Tick, Work] : findTickingDefaults(Code)) {
+    for (const auto &[Class, Tick, Work, IgnoredTest] : findTickingDefaults(Code)) {
       Finding &Found = report(Tick->Owner == Class ? Tick->location() : Class->location(), Class->Name.str().str(),
                               "the class default object of " + quote(Class->Name) +
-                                  " runs 'Tick' every frame too, since nothing tests 'IsTemplate()'");
+                                  " runs 'Tick' every frame too, since no 'IsTemplate()' test stops it");
       Found.Notes.push_back({Work.start(), "it does this with no world and no setup"});
+      if (IgnoredTest)
+        Found.Notes.push_back({IgnoredTest->location(), "this is never asked, since the tick type is 'Always'"});
     }
   }
 };

@@ -1,18 +1,36 @@
-#include "Analysis/DefaultObjects.h"
 #include "Analysis/Search.h"
+#include "Analysis/WorldUses.h"
 #include "checks/LifecycleCheck.h"
 #include "checks/Wording.h"
 
 namespace lifelint {
 namespace {
 
+bool isNoName(const Node *Argument) {
+  return !Argument || Argument->Name == "NAME_None" || (Argument->Name == "FName" && isNoName(Argument->argument(0)));
+}
+
 /// Whether a NewObject is given no name: its other arguments are an outer and perhaps a class.
 bool isUnnamed(const Program &Code, Site Call) {
-  const Node *Second = Call->argument(1), *Third = Call->argument(2);
-  if (!Second || Second->Name == "NAME_None")
+  if (isNoName(Call->argument(1)))
     return true;
-  const TypeName Type = Code.typeOf(Call.with(Second));
-  return (Type.pointee().head() == "UClass" || Type.head() == "TSubclassOf") && (!Third || Third->Name == "NAME_None");
+  const TypeName Second = Code.typeOf(Call.with(Call->argument(1)));
+  return (Second.pointee().head() == "UClass" || Second.head() == "TSubclassOf") && isNoName(Call->argument(2));
+}
+
+std::string describe(WorldUse::Kind What) {
+  const std::string But = ", but it also runs for the class default object, which has no world";
+  switch (What) {
+  case WorldUse::Queries:
+    return " searches for actors" + But;
+  case WorldUse::Spawns:
+    return " spawns" + But;
+  case WorldUse::CreatesWidget:
+    return " creates a widget" + But;
+  case WorldUse::Dereferences:
+    break;
+  }
+  return " uses the world unguarded, so it dereferences null for the class default object";
 }
 
 /// Reports a UObject constructor that needs a world, which the class default object lacks.
@@ -22,13 +40,8 @@ public:
 
   void analyze(const Program &Code) override {
     for (const auto &[What, Calls] : findWorldUsesInConstructors(Code)) {
-      const llvm::StringRef Does =
-          What == WorldUse::Spawns ? " spawns, but it also runs for the class default object, which has no world"
-          : What == WorldUse::CreatesWidget
-              ? " creates a widget, but it also runs for the class default object, which has no world"
-              : " uses the world unguarded, so it dereferences null for the class default object";
       Finding &Found = report(Calls.front().location(), subjectOf(Calls, Calls.back()->Name),
-                              "the constructor of " + quote(Calls.front().In->Name) + Does.str());
+                              "the constructor of " + quote(Calls.front().In->Name) + describe(What));
       noteTrail(Found, Calls, "the world is needed here");
     }
     const Search Creations(Code, Code.callsNamed("NewObject"));

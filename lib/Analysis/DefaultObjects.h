@@ -1,24 +1,28 @@
-// What code does when it runs on a class default object, which has no world and never begins play.
 #pragma once
 
-#include "Analysis/Program.h"
+#include "Analysis/Search.h"
 
 namespace lifelint {
 
-/// A use of the world that a UObject's constructor reaches.
-struct WorldUse {
-  enum Kind { Dereferences, Spawns, CreatesWidget };
-  Kind What;
-  Trail At;
-};
-std::vector<WorldUse> findWorldUsesInConstructors(const Program &Code);
+/// Runs code on a class default object, which has no world and never begins play. A path ends at a test that it cannot
+/// read and that may tell such an object from an instance.
+class DefaultObjectSolver : public SituatedSolver {
+public:
+  DefaultObjectSolver(const Program &Code, const Routines &Relevant, const ClassInfo &Class)
+      : SituatedSolver(Code, Relevant, &Class, Circumstance::DefaultObject) {}
 
-/// A tickable class whose default object is sure to run a Tick that does something.
-struct TickingDefault {
-  const ClassInfo *Class;
-  const Routine *Tick;
-  Site Work;
+protected:
+  /// Runs the constructors, starting from zeroed memory.
+  Paths build();
+  std::optional<Value> onCall(const CallEvent &Call, State &Now) override;
+  /// Whether the first argument, as a world or a world context, leads to no world.
+  bool lacksWorldContext(const CallEvent &Call) const {
+    return Call.argument(0) == Make.This || Call.argument(0) == Make.Missing;
+  }
+
+private:
+  bool looksUpThroughWorld(const CallEvent &Call);
+  bool mayBeGuard(const CallEvent &Call) const;
 };
-std::vector<TickingDefault> findTickingDefaults(const Program &Code);
 
 } // namespace lifelint

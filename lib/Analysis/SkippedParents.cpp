@@ -25,8 +25,24 @@ bool isEmptyOrForwards(const Routine &Method) {
 
 class ParentSolver final : public SituatedSolver {
 public:
-  ParentSolver(const Program &Code, const Routines &Relevant, const Routine &Override, const Routine *Needed)
-      : SituatedSolver(Code, Relevant, Override.Owner, Circumstance::InPlay), Override(Override), Needed(Needed) {}
+  ParentSolver(const Program &Code, const Routines &Relevant, const SkippedParent &Suspect)
+      : SituatedSolver(Code, Relevant, Suspect.Override->Owner, Circumstance::InPlay), Override(*Suspect.Override),
+        Needed(Suspect.ProjectParent), RunsOnTemplates(Suspect.Rule->Class == "UObject") {}
+
+  /// The end of a path that skips the parent, if there is one.
+  std::optional<State> skippingPath(Value Argument = nullptr) {
+    for (const State &End : run(Override, State(), Argument))
+      if (!End.Marks)
+        return End;
+    return std::nullopt;
+  }
+
+  /// False for an EndPlay whose only such path needs a reason that does not exist.
+  bool canSkip() {
+    return Override.Name != "EndPlay" || llvm::any_of(endPlayReasons(), [&](const EndPlayReason &Reason) {
+             return skippingPath(Make.enumerator(Symbol(Reason.Name))).has_value();
+           });
+  }
 
   Site TooDistant;
 
@@ -39,6 +55,10 @@ private:
         TooDistant = Call.At;
       return nullptr;
     }
+    if (RunsOnTemplates && (Call.role() == Role::TemplateTest || Call.role() == Role::FlagTest))
+      return std::nullopt;
+    if (Call.Object == Make.This && isAmong(Call.name(), "IsPendingKill*"))
+      return Make.Zero;
     // Only the class's own methods can name its parent's protected body.
     Now.Marks |=
         Call.Object == Make.This && Call.Target && Call.Target->isUnseen() && Call.Target->Owner == Override.Owner;
@@ -54,6 +74,7 @@ private:
 
   const Routine &Override;
   const Routine *Needed;
+  bool RunsOnTemplates;
 };
 
 const SuperRule *ruleFor(const Routine &Method) {
@@ -61,7 +82,8 @@ const SuperRule *ruleFor(const Routine &Method) {
     return isAmong(Method.Name, Each.Names) && Method.Owner->isA(Each.Class);
   });
   const std::vector<Symbol> &Parameters = Method.Declaration->ParameterTypes;
-  const bool Overrides = isEngineSignature(Method.Name, Parameters.empty() ? "" : unqualified(Parameters.back()));
+  const bool Overrides =
+      isEngineSignature(Method.Name, Parameters.size(), Parameters.empty() ? "" : unqualified(Parameters.back()));
   // FGCObject has a virtual of this name too, which a UObject may derive from.
   const bool IsOthers = Method.Name == "AddReferencedObjects" && !Method.isStatic();
   return Rule != superRules().end() && Overrides && !IsOthers ? Rule : nullptr;
@@ -79,38 +101,36 @@ const Routine *projectParentOf(const Routine &Override) {
 
 /// A parent method that is called where it has no business, as after copying another override.
 Site wrongCallIn(const Program &Code, const Routine &Override) {
+  const auto IsOtherHook = [&](Symbol Name) {
+    // Unlike the rest, EndAbility is there to be called.
+    return Name != Override.Name && Name != "EndAbility" &&
+           llvm::any_of(superRules(), [&](const SuperRule &Rule) { return isAmong(Name, Rule.Names); });
+  };
   for (const Node &Each : Override.root().subtree())
-    if (const Site Call{&Override, &Each};
-        Each.Name != Override.Name && isParentCall(Code, Call) && isEngineHook(Each.Name))
+    if (const Site Call{&Override, &Each}; isParentCall(Code, Call) && IsOtherHook(Each.Name))
       return Call;
   return {};
 }
 
 std::optional<SkippedParent> examine(const Program &Code, const Routine &Override, const SuperRule &Rule) {
   Routines Relevant;
-  Relevant.insert(&Override);
   for (const Site Call : Code.callsNamed(Override.Name))
     if (Call.In->Owner == Override.Owner && isParentCall(Code, Call))
       Relevant.insert(Call.In);
-  const bool IsCalledSomewhere = Relevant.size() > 1 || llvm::any_of(Override.root().subtree(), [&](const Node &Each) {
-                                   return Each.Name == Override.Name && isParentCall(Code, {&Override, &Each});
-                                 });
-  if (Relevant.size() > 1) {
-    Relevant.remove(&Override);
-    Code.addCallers(Relevant);
-    Relevant.insert(&Override);
-  }
   SkippedParent Result{&Override, &Rule, projectParentOf(Override)};
-  ParentSolver Run(Code, Relevant, Override, Result.ProjectParent);
-  for (const State &End : Run.run(Override, State())) {
-    if (End.Marks)
-      continue;
-    Result.IsNeverCalled = !IsCalledSomewhere;
-    Result.Path = IsCalledSomewhere ? turnsOf(End) : std::vector<Turn>();
-    Result.WrongCall = Run.TooDistant ? Run.TooDistant : IsCalledSomewhere ? Site() : wrongCallIn(Code, Override);
-    return Result;
-  }
-  return std::nullopt;
+  Result.IsNeverCalled = Relevant.empty();
+  Relevant.remove(&Override);
+  Code.addCallers(Relevant);
+  Relevant.insert(&Override);
+
+  ParentSolver Run(Code, Relevant, Result);
+  const std::optional<State> End = Run.skippingPath();
+  if (!End || !Run.canSkip())
+    return std::nullopt;
+  if (!Result.IsNeverCalled)
+    Result.Path = turnsOf(*End);
+  Result.WrongCall = Result.IsNeverCalled ? wrongCallIn(Code, Override) : Run.TooDistant;
+  return Result;
 }
 
 /// The usual case, which needs no solver: a statement calls the parent before anything can return.

@@ -6,24 +6,37 @@
 namespace lifelint {
 namespace {
 
+/// Whether a SpawnActor is sure to finish its actor, since it is given no parameters that could defer it.
+bool finishesAtOnce(const Program &Code, Site Spawn) {
+  if (Code.roleOf(Spawn) != Role::Spawn)
+    return false;
+  const size_t Count = llvm::range_size(Spawn->arguments());
+  if (Count == 0)
+    return true;
+  const TypeName Last = Code.typeOf(Spawn.with(Spawn->argument(Count - 1)));
+  return isAmong(Last.head(), "FTransform FRotator FVector TSubclassOf") || Last.pointee().head() == "UClass";
+}
+
 class SpawnSolver final : public Solver {
 public:
   SpawnSolver(const Program &Code, const Routines &Relevant, const Routine &Entry, std::vector<BrokenSpawn> &Found)
       : Solver(Code, Relevant, Entry.Owner), Found(Found) {}
 
-  /// Returns whether the function gives an open spawn to its callers.
+  /// Returns whether the function gives a spawn to its callers, who may leave it open or finish it again.
   bool examine(Site Start) {
     bool IsReturned = false;
-    for (const State &End :
-         Start->is(Syntax::Lambda) && Start.At != &Start.In->root() ? run(Start, State()) : run(*Start.In, State())) {
+    const bool IsLambda = Start.At != &Start.In->root();
+    for (const State &End : IsLambda ? run(Start, State()) : run(*Start.In, State())) {
       const Followed &Actor = End.Object;
-      if (!Actor.Origin || Actor.has(Finished | Destroyed | Followed::Escaped))
+      if (!Actor.Origin || Actor.has(Destroyed | Followed::Escaped) || finishesAtOnce(Code, Actor.Origin->At))
         continue;
       IsReturned |= isReturned(End);
-      if (End.holders().empty() && !Actor.Released && isBlamed(*Actor.Origin) && Reported.insert(Actor.Origin).second)
+      const bool IsLeftOpen = !Actor.has(Finished) && End.holders().empty() && !Actor.Released;
+      if (IsLeftOpen && isBlamed(*Actor.Origin) && Reported.insert(Actor.Origin).second)
         Found.push_back({Actor.Origin->trail(), turnsOf(End)});
     }
-    return IsReturned;
+    // A mistake that is made here would show again in every caller.
+    return IsReturned && !IsLambda && Reported.empty();
   }
 
 private:
@@ -36,7 +49,9 @@ private:
                         [](Site Each) { return TypeName(Each.In->Declaration->ReturnType).isPointerLike(); });
   }
 
-  bool follows(const CallEvent &, Role How, const ClassInfo *) override { return How == Role::SpawnDeferred; }
+  bool follows(const CallEvent &Call, Role How, const ClassInfo *) override {
+    return How == Role::SpawnDeferred || finishesAtOnce(Code, Call.At);
+  }
 
   std::optional<Value> onCall(const CallEvent &Call, State &Now) override {
     Followed &Actor = Now.Object;
@@ -54,8 +69,11 @@ private:
     }
     if (Does != Role::FinishSpawn)
       return std::nullopt;
-    if (Actor.has(Finished) && Reported.insert(contextOf(Call.At)).second && isBlamed(*Actor.Origin))
-      Found.push_back({Actor.Origin->trail(), {}, Actor.Noted->trail(), contextOf(Call.At)->trail()});
+    const Context *Earlier = Actor.has(Finished) ? Actor.Noted : nullptr;
+    if (finishesAtOnce(Code, Actor.Origin->At))
+      Earlier = Actor.Origin;
+    if (Earlier && isBlamed(*Actor.Origin) && Reported.insert(contextOf(Call.At)).second)
+      Found.push_back({Actor.Origin->trail(), {}, Earlier->trail(), contextOf(Call.At)->trail()});
     Actor.Flags |= Finished;
     Actor.Noted = contextOf(Call.At);
     return Make.Focus;
@@ -76,10 +94,13 @@ std::vector<BrokenSpawn> findBrokenSpawns(const Program &Code) {
   };
   llvm::for_each(Code.callsWith(Role::SpawnDeferred), Add);
   llvm::for_each(Code.mentionsOf(Symbol("bDeferConstruction")), Add);
+  for (const Site Finish : Code.callsWith(Role::FinishSpawn))
+    if (mentions(Finish.In->root(), "SpawnActor"))
+      Add(Finish);
   std::vector<BrokenSpawn> Found;
   for (size_t Index = 0; Index < Entries.size(); ++Index) {
     const auto [Entry, Root] = Entries[Index];
-    if (SpawnSolver(Code, Relevant, *Entry, Found).examine({Entry, Root}) && Root == &Entry->root()) {
+    if (SpawnSolver(Code, Relevant, *Entry, Found).examine({Entry, Root})) {
       Relevant.insert(Entry);
       llvm::for_each(Code.callersOf(*Entry), Add);
     }

@@ -60,31 +60,33 @@ constexpr SuperRule Rules[] = {
 struct Signature {
   llvm::StringRef Names;
   llvm::StringRef LastParameter;
+  size_t MostParameters = 1;
 };
 
 // The other methods have no parameters.
 constexpr Signature Signatures[] = {
     {"EndPlay", "Type EEndPlayReason TEnumAsByte*"},
     {"Tick NativeUpdateAnimation ReceiveTick_Implementation", "float"},
-    {"TickComponent", "FActorComponentTickFunction*"},
+    {"TickComponent", "FActorComponentTickFunction*", 3},
     {"OnConstruction", "FTransform"},
-    {"OnComponentDestroyed EndAbility OnDestroy", "bool"},
+    {"OnComponentDestroyed OnDestroy", "bool"},
+    {"EndAbility", "bool", 5},
     {"PostDuplicate", "bool Type"},
     {"Initialize", "FSubsystemCollectionBase"},
     {"OnWorldBeginPlay", "UWorld"},
-    {"ActivateAbility", "FGameplayEventData*"},
+    {"ActivateAbility", "FGameplayEventData*", 4},
     {"Serialize", "FArchive FRecord"},
-    {"AddReferencedObjects", "FReferenceCollector"},
+    {"AddReferencedObjects", "FReferenceCollector", 2},
 };
 
 } // namespace
 
 llvm::ArrayRef<SuperRule> superRules() { return Rules; }
 
-bool isEngineSignature(llvm::StringRef Method, llvm::StringRef LastParameter) {
+bool isEngineSignature(llvm::StringRef Method, size_t Parameters, llvm::StringRef LastParameter) {
   static const Table<Signature> Known(Signatures);
   const Signature *Row = Known.find(Method);
-  return Row ? isAmong(LastParameter, Row->LastParameter) : LastParameter.empty();
+  return Row ? Parameters <= Row->MostParameters && isAmong(LastParameter, Row->LastParameter) : Parameters == 0;
 }
 
 bool isLivenessTest(llvm::StringRef Method) {

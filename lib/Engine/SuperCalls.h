@@ -22,9 +22,9 @@ struct SuperRule {
 /// Rows for more derived classes come first.
 llvm::ArrayRef<SuperRule> superRules();
 
-/// Whether a method of a name that the rules list has the engine's parameters, going by the type of its last one. An
-/// overload overrides nothing.
-bool isEngineSignature(llvm::StringRef Method, llvm::StringRef LastParameter);
+/// Whether a method of a name that the rules list has the engine's parameters, going by their number and the type
+/// of the last. An overload overrides nothing.
+bool isEngineSignature(llvm::StringRef Method, size_t Parameters, llvm::StringRef LastParameter);
 
 /// Whether a call of that name on `this` is true for an object whose lifecycle hook has work to do. The parent's body
 /// makes the same test, so returning when it fails skips nothing.

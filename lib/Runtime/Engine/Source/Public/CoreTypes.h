@@ -41,3 +41,5 @@ enum { INDEX_NONE = -1 };
 
 /// True in the editor, play in editor included.
 extern bool GIsEditor;
+/// Declared only: the model does not count frames.
+extern uint64 GFrameCounter;

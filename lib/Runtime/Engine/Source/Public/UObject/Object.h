@@ -70,6 +70,7 @@ class UObject {
   virtual void PostEditChangeProperty(FPropertyChangedEvent &) {}
 #endif
 
+  EObjectFlags GetFlags() const { return EObjectFlags(FlagsPrivate); }
   bool HasAnyFlags(EObjectFlags Flags) const { return FlagsPrivate & Flags; }
   void SetFlags(EObjectFlags Flags) { FlagsPrivate |= Flags; }
   void ClearFlags(EObjectFlags Flags) { FlagsPrivate &= ~Flags; }

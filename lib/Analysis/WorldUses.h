@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Analysis/Program.h"
+
+namespace lifelint {
+
+/// A use of the world that a UObject's constructor reaches.
+struct WorldUse {
+  enum Kind { Dereferences, Queries, Spawns, CreatesWidget };
+  Kind What;
+  Trail At;
+};
+
+std::vector<WorldUse> findWorldUsesInConstructors(const Program &Code);
+
+} // namespace lifelint
