@@ -14,41 +14,59 @@ public:
   using LifecycleCheck::LifecycleCheck;
 
   void analyze(const Program &Code) override {
+    Reported.clear();
     for (const Incident &Leak : Code.get<Lives>().incidents(Incident::LeftRunning))
       if (!Leak.StoppedOnDestroy.empty())
         reportCleanup(Leak.StoppedOnDestroy.back(), Leak.Started.back(), Leak.Name + " is shut down", Leak.Name);
-
-    const auto &Known = Code.get<Subscriptions>();
-    for (const Subscription &Each : Known.all()) {
-      if (Each.Into == Sink::Task || !hasDestroyHook(Code, Each.Call) ||
-          (Each.Into == Sink::Delegate && !Known.keeperLifetimeOf(Each)))
-        continue;
-      if (const Removal Undone = Known.removalOf(Each);
-          Undone.Happens == Removal::OnlyOnDestroy && isInBeginPlay(Code, Each.Call)) {
-        const llvm::StringRef Name = Each.Handle.Member ? Each.Handle.Member->name() : Each.Delegate;
-        reportCleanup(Undone.At, Each.Call,
-                      Each.Into == Sink::Timer ? "this timer is cleared" : "this binding is removed", Name);
-      }
-    }
-
-    for (const Rooting &Each : Code.get<Roots>().All) {
-      Routines Removers;
-      for (const Site Removal : Each.Removals)
-        Removers.insert(Removal.In);
-      const EndReach Reach = endReachOf(Code, std::move(Removers));
-      if (!Reach.OnDestroy.empty() && Reach.Teardowns.empty() && Reach.Collection.empty() &&
-          isInBeginPlay(Code, Each.Call)) {
-        const std::string Object = receiverName(Code, Each.Call);
-        reportCleanup(Each.Removals.front(), Each.Call, Object + " leaves the root set", Object);
-      }
-    }
+    for (const Subscription &Each : Code.get<Subscriptions>().all())
+      judge(Code, Each);
+    for (const Rooting &Each : Code.get<Roots>().all())
+      judge(Code, Each);
   }
 
 private:
-  static bool hasDestroyHook(const Program &Code, Site Setup) {
-    const ClassInfo *Owner = Setup.In->Owner;
-    return Owner && Owner->isA("AActor") &&
-           (Owner->findMethod("Destroyed") || !handlersOf(Code, *Owner, "OnDestroyed").empty());
+  void judge(const Program &Code, const Subscription &Which) {
+    if (Which.Into == Sink::Task || !hasDestroyHook(Code, Which.subscriber()))
+      return;
+    const auto &Known = Code.get<Subscriptions>();
+    if (Which.Into == Sink::Delegate && !Known.keeperLifetimeOf(Which))
+      return;
+    const Removal Undone = Known.removalOf(Which);
+    if (Undone.Happens != Removal::OnlyOnDestroy || !isInBeginPlay(Code, Which.Handover))
+      return;
+    const llvm::StringRef Name = Which.Handle.Member ? Which.Handle.Member->name() : Which.Delegate;
+    reportCleanup(Undone.At, Which.Handover,
+                  Which.Into == Sink::Timer ? "this timer is cleared" : "this binding is removed", Name);
+  }
+
+  void judge(const Program &Code, const Rooting &Root) {
+    const ClassInfo *Owner = Root.Call.In->Owner;
+    if (!hasDestroyHook(Code, Owner) || !isInBeginPlay(Code, Root.Call))
+      return;
+    const EndReach Reach = endReachOf(Code, Root.Removals);
+    const auto MayEndUnseen = [&](const ClassInfo *Class) { return mayEndUnseen(Code, *Class); };
+    if (!Reach.Teardowns.empty() || !Reach.Collection.empty() || llvm::any_of(Owner->Lineage, MayEndUnseen))
+      return;
+    const auto Cleanup = llvm::find_if(Root.Removals, [&](Site Call) { return undoesOnDestroy(Code, Call, Root); });
+    if (Cleanup == Root.Removals.end())
+      return;
+    const std::string Object = receiverName(Code, Root.Call);
+    reportCleanup(*Cleanup, Root.Call, Object + " leaves the root set", Object);
+  }
+
+  /// Whether a removal runs when the object that made the root is destroyed.
+  static bool undoesOnDestroy(const Program &Code, Site Call, const Rooting &Root) {
+    const auto IsOwners = [&](const Routine *Hook) { return Hook->Owner->isRelatedTo(*Root.Call.In->Owner); };
+    const Field *Source = Call->receiver() ? sourceOf(Code, Call.with(Call->receiver())).Member : nullptr;
+    // Nothing but its holder identifies an object that was not made here.
+    return (Root.Created || Source == Root.Holder) && llvm::any_of(endReachOf(Code, Call).OnDestroy, IsOwners);
+  }
+
+  static bool hasDestroyHook(const Program &Code, const ClassInfo *Owner) {
+    const auto HasHook = [&](const ClassInfo *Class) {
+      return Class->findMethod("Destroyed") || !handlersOf(Code, *Class, "OnDestroyed").empty();
+    };
+    return Owner && ownerKindOf(*Owner) && (HasHook(Owner) || llvm::any_of(Owner->Descendants, HasHook));
   }
 
   static bool isInBeginPlay(const Program &Code, Site Setup) {
@@ -56,11 +74,16 @@ private:
   }
 
   void reportCleanup(Site Cleanup, Site Setup, const std::string &What, llvm::StringRef Thing) {
+    // One call can undo several things, and is moved once.
+    if (!Reported.insert(Cleanup.At).second)
+      return;
     Finding &Found =
         report(Cleanup.location(), subjectOf({Cleanup}, Thing),
                What + " only when the actor is destroyed, which streaming out and travel skip; do it in 'EndPlay'");
     Found.Notes.push_back({Setup.location(), "'BeginPlay' sets it up here"});
   }
+
+  llvm::DenseSet<const Node *> Reported;
 };
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "Analysis/RawUses.h"
 #include "Analysis/Subscriptions.h"
 #include "checks/Layout.h"
 #include "checks/LifecycleCheck.h"
@@ -21,9 +22,16 @@ std::string keeperOf(const Subscription &Which) {
   }
 }
 
+std::string describe(const Subscription &Which, const RawUse &Use) {
+  const bool NeedsRemoval = Use.isThis() && Which.Into != Sink::Task;
+  return keeperOf(Which) + " uses a raw " + quote(Use.isThis() ? "this" : Use.Name.str()) +
+         (NeedsRemoval ? " and is not removed on teardown" : "") + ", so it can run after the object is freed";
+}
+
 /// The weak form, where `this` is a UObject and all that the lambda trusts.
 std::vector<Edit> weakenBinding(const Program &Code, const Subscription &Which) {
-  const Site Made = Which.Runs.Made, Lambda = Which.Runs.Lambda;
+  const Site Made = Which.Runs.Made;
+  const Site Lambda = Which.Runs.Lambda;
   if (!Lambda || Lambda->has(Node::InsideMacro) || Which.Runs.How != Binding::Lambda)
     return {};
   const Layout File(Code, *Lambda.In->File);
@@ -42,45 +50,49 @@ public:
   using LifecycleCheck::LifecycleCheck;
 
   void analyze(const Program &Code) override {
-    const auto &Known = Code.get<Subscriptions>();
-    std::vector<Site> ReportedTasks;
-    for (const Subscription &Each : Known.all()) {
-      const std::vector<RawUse> Uses = rawUsesOf(Code, Each.Runs);
-      const std::optional<Lifetime> Keeper = Uses.empty() ? std::nullopt : Known.keeperLifetimeOf(Each);
-      if (!Keeper)
-        continue;
-      const auto Outlives = [&](const RawUse &Use) {
-        const Lifetime Lasts = lifetimeOf(Code, *Use.Class);
-        return Lasts < *Keeper && (Use.Name.empty() || Lasts == Lifetime::Own);
-      };
-      const auto Worst = llvm::find_if(Uses, Outlives);
-      const RawUse &Use = Worst == Uses.end() ? Uses.front() : *Worst;
-      const Removal Undone = Known.removalOf(Each);
-      // A task that another one starts is part of the same mistake.
-      const auto Encloses = [&](Site Outer) { return Outer.In == Each.Call.In && Outer->contains(*Each.Call.At); };
-      if (Undone.Happens == Removal::InTime || (Use.Name.empty() && llvm::any_of(ReportedTasks, Encloses)))
-        continue;
-      if (Each.Into == Sink::Task && Use.Name.empty())
-        ReportedTasks.push_back(Each.Call);
-      const std::string Pointer = Use.Name.empty() ? "'this'" : quote(Use.Name);
-      const Site At = Each.Call;
-      Finding &Found =
-          report(At.location(), subjectOf({At}, Each.Delegate.empty() ? At->Name : Each.Delegate),
-                 keeperOf(Each) + " uses a raw " + Pointer +
-                     (Each.Into == Sink::Task || !Use.Name.empty() ? "" : " and is not removed on teardown") +
-                     ", so it can run after the object is freed");
-      Found.NeedsStrictMode = !Outlives(Use);
-      if (Undone.Happens == Removal::OnlyOnDestroy && At.In->Owner &&
-          runsWithin(Code, *At.In, *At.In->Owner, "BeginPlay"))
-        Found.SupersededBy = {"lifecycle-cleanup-only-on-destroy"};
-      explain(Found, Each, Use, Undone);
-      if (Uses.size() == 1 && Use.Name.empty() && Use.Class->IsObject)
-        Found.Fix = weakenBinding(Code, Each);
-    }
+    ReportedTasks.clear();
+    for (const Subscription &Each : Code.get<Subscriptions>().all())
+      judge(Code, Each);
   }
 
 private:
+  void judge(const Program &Code, const Subscription &Which) {
+    const auto &Known = Code.get<Subscriptions>();
+    const std::vector<RawUse> Uses = rawUsesOf(Code, Which.Runs);
+    const std::optional<Lifetime> Keeper = Uses.empty() ? std::nullopt : Known.keeperLifetimeOf(Which);
+    if (!Keeper)
+      return;
+    const auto IsOutlived = [&](const RawUse &Use) {
+      const Lifetime Lasts = lifetimeOf(Code, *Use.Class);
+      return Lasts < *Keeper && (Use.isThis() || Lasts == Lifetime::Own);
+    };
+    const auto Worst = llvm::find_if(Uses, IsOutlived);
+    const RawUse &Use = Worst == Uses.end() ? Uses.front() : *Worst;
+    const Removal Undone = Known.removalOf(Which);
+    const Site At = Which.Handover;
+    if (Undone.Happens == Removal::InTime || (Use.isThis() && isInReportedTask(At)))
+      return;
+    if (Which.Into == Sink::Task && Use.isThis())
+      ReportedTasks.push_back(At);
+
+    Finding &Found = report(At.location(), subjectOf({At}, Which.Delegate.empty() ? At->Name : Which.Delegate),
+                            describe(Which, Use));
+    Found.NeedsStrictMode = !IsOutlived(Use);
+    if (Undone.Happens == Removal::OnlyOnDestroy && runsWithin(Code, *At.In, *Which.subscriber(), "BeginPlay"))
+      Found.SupersededBy = {"lifecycle-cleanup-only-on-destroy"};
+    explain(Found, Which, Use, Undone);
+    if (Uses.size() == 1 && Use.isThis() && Use.Class->IsObject)
+      Found.Fix = weakenBinding(Code, Which);
+  }
+
+  /// What such a task starts is part of the same mistake.
+  bool isInReportedTask(Site At) const {
+    return llvm::any_of(ReportedTasks, [&](Site Task) { return Task.In == At.In && Task->contains(*At.At); });
+  }
+
   static void explain(Finding &Found, const Subscription &Which, const RawUse &Use, const Removal &Undone) {
+    if (Which.Handover != Which.Call)
+      Found.Notes.push_back({Which.Call.location(), "the callback is handed over here"});
     if (Which.Runs.Lambda)
       Found.Notes.push_back({Use.At.location(), "the pointer is used here"});
     if (Undone.Ineffective)
@@ -91,6 +103,8 @@ private:
                                                        ? "it is removed here, which teardown does not always reach"
                                                        : "this removal is skipped for reason " + quote(Undone.Reason)});
   }
+
+  std::vector<Site> ReportedTasks;
 };
 
 } // namespace

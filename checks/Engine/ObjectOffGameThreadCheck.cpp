@@ -17,6 +17,25 @@ bool isGuarded(const Trail &Calls) {
   return false;
 }
 
+bool isWorkerEntry(const Routine &Function) {
+  const auto Is = [&](llvm::StringRef Class, llvm::StringRef Method) {
+    return Function.Name == Method && Function.Owner && Function.Owner->isA(Class);
+  };
+  return Is("FRunnable", "Run") || Is("FNonAbandonableTask", "DoWork") || Is("IQueuedWork", "DoThreadedWork");
+}
+
+bool isBackgroundTask(const Program &Code, Site Call) {
+  if (!Call->argument(0) || Call->receiver() || Code.calleeOf(Call).Target)
+    return false;
+  // Launch's later arguments can name the game thread.
+  if (Call->Name == "Launch")
+    return Call->Scope.str().ends_with("Tasks") && !Call->argument(3);
+  const Node *Flags = Call->Name == "ParallelFor" ? Call->argument(2) : nullptr;
+  if (Flags && (isLiteral(Flags, "true") || Flags->Name == "ForceSingleThread"))
+    return false;
+  return startsBackgroundWork(Call->Name, originOf(Code, Call.with(Call->argument(0)))->Name);
+}
+
 /// Reports a UObject that is created on a worker thread with nothing to hold collection off.
 class ObjectOffGameThreadCheck final : public LifecycleCheck {
 public:
@@ -29,28 +48,25 @@ public:
     const Search Creations(Code, Candidates);
     Reported.clear();
     for (const Routine *Function : Creations.relevant()) {
-      const ClassInfo *Owner = Function->Owner;
-      if (Owner && ((Function->Name == "Run" && Owner->isA("FRunnable")) ||
-                    (Function->Name == "DoWork" && Owner->isA("FNonAbandonableTask"))))
+      if (isWorkerEntry(*Function))
         reportAll(Creations.from(*Function, Circumstance::Background));
-      for (const Node &Each : Function->root().subtree())
-        if (const Site Call{Function, &Each}; isBackgroundTask(Code, Call))
-          for (const Node &Argument : Each.arguments())
-            if (const std::optional<Callback> Work = callbackOf(Code, Call.with(&Argument)); Work && Work->Lambda)
-              reportAll(Creations.from(Work->Lambda, Circumstance::Background));
     }
+    for (const llvm::StringRef Name : llvm::split(backgroundStarters(), ' '))
+      for (const Site Call : Code.callsNamed(Name))
+        if (isBackgroundTask(Code, Call))
+          for (const Node &Argument : Call->arguments())
+            reportAll(creationsBy(Code, Creations, Call.with(&Argument)));
   }
 
 private:
-  static bool isBackgroundTask(const Program &Code, Site Call) {
-    if (!Call->is(Syntax::Call) || !Call->argument(0) || Call->receiver() || Code.calleeOf(Call).Target)
-      return false;
-    const bool IsLaunch = Call->Name == "Launch" && Call->Scope.str().ends_with("Tasks") && !Call->argument(3);
-    const bool StaysHere =
-        Call->Name == "ParallelFor" &&
-        (isLiteral(Call->argument(2), "true") || (Call->argument(2) && Call->argument(2)->Name == "ForceSingleThread"));
-    return IsLaunch ||
-           (!StaysHere && startsBackgroundWork(Call->Name, originOf(Code, Call.with(Call->argument(0)))->Name));
+  /// The creations that a lambda or a named function reaches, when a worker runs it.
+  static std::vector<Trail> creationsBy(const Program &Code, const Search &Creations, Site Work) {
+    if (const std::optional<Callback> Bound = callbackOf(Code, Work); Bound && Bound->Lambda)
+      return Creations.from(Bound->Lambda, Circumstance::Background);
+    const Site Reference = originOf(Code, Work);
+    const Routine *Named =
+        Reference->is(Syntax::Name) && !Code.fieldOf(Reference) ? Code.routineOf(Reference) : nullptr;
+    return Named ? Creations.from(*Named, Circumstance::Background) : std::vector<Trail>();
   }
 
   void reportAll(const std::vector<Trail> &Trails) {

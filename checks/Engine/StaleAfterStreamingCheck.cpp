@@ -1,11 +1,26 @@
 #include "Analysis/BlockingFlags.h"
+#include "Analysis/Gates.h"
 #include "Analysis/Lives.h"
+#include "Analysis/Patterns.h"
 #include "Analysis/Subscriptions.h"
 #include "checks/LifecycleCheck.h"
 #include "checks/Wording.h"
 
 namespace lifelint {
 namespace {
+
+/// Whether an AddDynamic in BeginPlay meets its own earlier binding.
+bool isBoundTwice(const Program &Code, const Subscription &Which) {
+  const bool IsInBeginPlay =
+      Which.Call.In->Name == "BeginPlay" && Which.subscriber() && ownerKindOf(*Which.subscriber());
+  if (Which.Runs.How != Binding::Dynamic || !IsInBeginPlay)
+    return false;
+  const auto TestsBinding = [](Site Gate) {
+    return mentions(*Gate.At, "IsAlreadyBound") || mentions(*Gate.At, "IsBound");
+  };
+  return llvm::none_of(gatesOf(Which.Call), TestsBinding) &&
+         Code.get<Subscriptions>().removalOf(Which).Happens == Removal::Never;
+}
 
 /// Reports state that makes a second BeginPlay on the same instance misbehave.
 class StaleAfterStreamingCheck final : public LifecycleCheck {
@@ -27,11 +42,8 @@ public:
               " keeps the value that 'EndPlay' gave it, so 'BeginPlay' skips its work when its level streams back in");
       Found.Notes.push_back({Set.start(), "it is set here, and nothing resets it"});
     }
-    const auto &Known = Code.get<Subscriptions>();
-    for (const Subscription &Each : Known.all()) {
-      const Routine &Binder = *Each.Call.In;
-      if (Each.Runs.How != Binding::Dynamic || Binder.Name != "BeginPlay" || !Binder.Owner ||
-          !ownerKindOf(*Binder.Owner) || Known.removalOf(Each).Happens != Removal::Never)
+    for (const Subscription &Each : Code.get<Subscriptions>().all()) {
+      if (!isBoundTwice(Code, Each))
         continue;
       report(Each.Call.location(), subjectOf({Each.Call}, Each.Delegate),
              "this binding is never removed, so a second 'BeginPlay' adds it again and trips an ensure; use "

@@ -12,8 +12,8 @@ public:
   using LifecycleCheck::LifecycleCheck;
 
   void analyze(const Program &Code) override {
-    for (const Rooting &Each : Code.get<Roots>().All) {
-      if (!Each.Removals.empty())
+    for (const Rooting &Each : Code.get<Roots>().all()) {
+      if (!isUnbalanced(Code, Each))
         continue;
       const std::string Object = receiverName(Code, Each.Call);
       Finding &Found = report(

@@ -44,4 +44,22 @@ Lifetime Lifetimes::of(const ClassInfo &Class) const {
   return Permanent.contains(&Class) ? Lifetime::Process : Lifetime::Own;
 }
 
+bool mayEndUnseen(const Program &Code, const ClassInfo &Class) {
+  if (!Class.isVisible())
+    return false;
+  Routines Unseen;
+  Unseen.insert_range(llvm::make_filter_range(Class.Methods, [](const Routine *Each) { return Each->isUnseen(); }));
+  if (!Class.Facts->IsWhole || !ownerKindOf(Class))
+    return !Class.Facts->IsWhole || !Unseen.empty();
+  const EndReach Reach = endReachOf(Code, std::move(Unseen));
+  return !Reach.Teardowns.empty() || !Reach.Collection.empty() || !Reach.OnDestroy.empty();
+}
+
+EndReach endReachOf(const Program &Code, llvm::ArrayRef<Site> Calls) {
+  Routines Functions;
+  for (const Site Call : Calls)
+    Functions.insert(Call.In);
+  return endReachOf(Code, std::move(Functions));
+}
+
 } // namespace lifelint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Analysis/Program.h"
+#include "Analysis/Hooks.h"
 #include "Engine/Binders.h"
 
 namespace lifelint {
@@ -16,5 +16,11 @@ private:
 };
 
 inline Lifetime lifetimeOf(const Program &Code, const ClassInfo &Class) { return Code.get<Lifetimes>().of(Class); }
+
+/// Whether a method of that class whose body is not in view can run when an instance ends.
+bool mayEndUnseen(const Program &Code, const ClassInfo &Class);
+
+/// When the functions that hold those calls run.
+EndReach endReachOf(const Program &Code, llvm::ArrayRef<Site> Calls);
 
 } // namespace lifelint

@@ -1,7 +1,9 @@
 #include "Analysis/Roots.h"
 #include "Analysis/Callbacks.h"
+#include "Analysis/Gates.h"
 #include "Analysis/Holders.h"
 #include "Analysis/Patterns.h"
+#include "Engine/Table.h"
 
 namespace lifelint {
 namespace {
@@ -29,13 +31,23 @@ Site creationOf(const Program &Code, Site Expression, unsigned Depth = 0) {
   return MakesAny ? Origin : Site();
 }
 
+/// The value that a use of a member stores in it, by assignment or as a new element.
+Site valueStoredBy(const Program &Code, Site Use) {
+  const Site Call = Use.parent();
+  if (!isContainerCall(Code, Call) || Call->receiver() != Use.At || !isAmong(Call->Name, "Add* Emplace* Push"))
+    return assignedValue(Use);
+  return Call.with(Call->argument(Call->argument(1) ? 1 : 0)); // A map's key comes first.
+}
+
 /// For a member, what is stored in it: nearest before the use, or else anywhere.
 Site creationStoredIn(const Program &Code, const Field &Member, Site Use) {
   Site Found;
-  for (const Site Each : Code.usesOf(Member))
-    if (const Site Made = assignedValue(Each) ? creationOf(Code, assignedValue(Each)) : Site();
-        Made && (!Found || (Each.In == Use.In && Each.At < Use.At)))
+  for (const Site Each : Code.usesOf(Member)) {
+    const Site Stored = valueStoredBy(Code, Each);
+    const Site Made = Stored ? creationOf(Code, Stored) : Site();
+    if (Made && (!Found || (Each.In == Use.In && Each.At < Use.At)))
       Found = Made;
+  }
   return Found;
 }
 
@@ -43,12 +55,24 @@ bool isEngineCreation(const Program &Code, Site Expression) {
   return Expression->is(Syntax::Call) && !Code.calleeOf(Expression).Target && creationOf(Code, Expression);
 }
 
-/// Whether only new objects are ever stored in it, so that it cannot be another name for some other holder's.
-bool holdsOnlyItsOwn(const Program &Code, const Field &Member) {
+/// Whether a value is new, and neither the object that is Created nor one from a factory that makes it.
+bool isAnotherObject(const Program &Code, Site Value, Site Created) {
+  const Site Made = creationOf(Code, Value);
+  if (!Made || Made == Created)
+    return false;
+  Routines Factories;
+  if (const Routine *Factory = Code.calleeOf(Made).Target)
+    Factories.insert(Factory);
+  Code.addCallees(Factories);
+  return !Factories.contains(Created.In);
+}
+
+/// Whether only other new objects are ever stored in a member, so that it cannot hold the one that is Created.
+bool holdsOnlyOthers(const Program &Code, const Field &Member, Site Created) {
   return !Member.isSetFromOutside() && llvm::all_of(Code.usesOf(Member), [&](Site Use) {
-    const Site Given = assignedValue(Use);
-    return Given ? isLiteral(Given.At, "nullptr") || isEngineCreation(Code, stripped(Code, Given))
-                 : !isWritten(Code, Use);
+    if (const Site Given = valueStoredBy(Code, Use))
+      return isLiteral(Given.At, "nullptr") || isAnotherObject(Code, Given, Created);
+    return !isWritten(Code, Use) || isAmong(Use.parent()->Name, "Empty Reset Pop Remove*");
   });
 }
 
@@ -61,60 +85,138 @@ bool runsOnce(const Program &Code, const Routine &Function, unsigned Depth = 0) 
          llvm::all_of(Callers, [&](Site Call) { return runsOnce(Code, *Call.In, Depth + 1); });
 }
 
-/// Whether the object goes into a static, or into a member of something that exists once.
-bool isSingleton(const Program &Code, Site Call, Site Object, const Field *Holder) {
-  const auto IsStaticLocal = [&](Site Each) {
-    const Node *Declaration = Each->is(Syntax::Local) ? Each.In->declarationOf(Each->Slot) : nullptr;
-    return Each->has(Node::Static) ? Each->is(Syntax::Declare) : Declaration && Declaration->has(Node::Static);
-  };
-  if (Holder && (Holder->isStatic() || lifetimeOf(Code, *Holder->Owner) == Lifetime::Process))
-    return true;
-  for (Site Outer = Call; Outer; Outer = Outer.parent()) {
-    if (IsStaticLocal(Outer))
-      return true;
-    // A test of a static decides whether it happens at all.
-    if (Outer->is(Syntax::If) && llvm::any_of(Outer->child(0)->subtree(), [&](const Node &Each) {
-          const Field *Named = Code.fieldOf(Call.with(&Each));
-          return IsStaticLocal(Call.with(&Each)) || (Named && Named->isStatic() && !Named->Facts.IsConst);
-        }))
-      return true;
-  }
-  const auto FillsStatic = [&](Site Caller) {
-    const Keeper Into = destinationOf(Code, Caller);
-    return (Into.Member && Into.Member->isStatic()) || IsStaticLocal(wrapped(Code, Caller).parent());
-  };
-  const llvm::ArrayRef<Site> Callers = Code.callersOf(*Call.In);
-  return (Object && IsStaticLocal(stripped(Code, Object))) || runsOnce(Code, *Call.In) ||
-         (!Callers.empty() && llvm::all_of(Callers, FillsStatic));
+bool isStaticLocal(Site Part) {
+  const Node *Declaration = Part->is(Syntax::Local) ? Part.In->declarationOf(Part->Slot) : Part.At;
+  return Declaration && Declaration->is(Syntax::Declare) && Declaration->has(Node::Static);
 }
 
-bool mayUnroot(const Program &Code, Site Removal, const ClassInfo *Class, const Field *Holder, Site Created) {
-  const ClassInfo *Other = Code.calleeOf(Removal).Class;
-  if (Class && Other && Other->IsObject && Class->IsObject && !Class->isRelatedTo(*Other) && Other->Name != "UObject" &&
-      (Class->isVisible() || Other->isVisible() || (Class->IsEngine && Other->IsEngine)) &&
-      !(Class->isVisible() && !Other->isVisible() && !Other->IsEngine &&
-        llvm::any_of(Class->Lineage, [](const ClassInfo *Each) { return !Each->isVisible() && !Each->IsEngine; })))
+bool isStaticVariable(const Program &Code, Site Part) {
+  const Field *Named = Code.fieldOf(Part);
+  return isStaticLocal(Part) || (Named && Named->isStatic() && !Named->Facts.IsConst);
+}
+
+bool testsStatic(const Program &Code, Site Condition) {
+  return llvm::any_of(Condition->subtree(), [&](const Node &Each) {
+    const Site Part = Condition.with(&Each);
+    // What a cache gave when it was searched stands for the cache.
+    const Site Origin = originOf(Code, Part);
+    return isStaticVariable(Code, Part) ||
+           (isContainerCall(Code, Origin) && isStaticVariable(Code, Origin.with(Origin->receiver())));
+  });
+}
+
+/// Whether a call is part of a static's initializer, or a test of a static decides whether it happens at all.
+bool isGuardedByStatic(const Program &Code, Site Call) {
+  for (Site Outer = Call; Outer; Outer = Outer.parent())
+    if (isStaticLocal(Outer))
+      return true;
+  return llvm::any_of(gatesOf(Call), [&](Site Gate) { return testsStatic(Code, Gate); });
+}
+
+bool onlyFillsStatics(const Program &Code, const Routine &Factory) {
+  const llvm::ArrayRef<Site> Callers = Code.callersOf(Factory);
+  return !Callers.empty() && llvm::all_of(Callers, [&](Site Call) {
+    const Field *Into = destinationOf(Code, Call).Member;
+    return (Into && Into->isStatic()) || isGuardedByStatic(Code, Call);
+  });
+}
+
+/// Whether the holder exists once, and is not plainly overwritten by every instance that begins play.
+bool isSingleHolder(const Program &Code, const Rooting &Root) {
+  if (!Root.Holder)
     return false;
-  if (hasOwnReceiver(*Removal.At) || !Created)
+  if (Root.Holder->isStatic())
+    return Root.Call.In->Name != "BeginPlay" || !gatesOf(Root.Call).empty() || !gatesOf(Root.Created).empty();
+  return lifetimeOf(Code, *Root.Holder->Owner) == Lifetime::Process;
+}
+
+bool happensOnce(const Program &Code, const Rooting &Root) {
+  const ClassInfo *Class = Code.calleeOf(Root.Call).Class;
+  if ((Class && lifetimeOf(Code, *Class) == Lifetime::Process) || isSingleHolder(Code, Root))
+    return true;
+  const Site At = Root.Object ? Root.Object : Root.Call;
+  return isStaticLocal(stripped(Code, At)) || isGuardedByStatic(Code, At) || runsOnce(Code, *At.In) ||
+         onlyFillsStatics(Code, *At.In);
+}
+
+bool isUnknownClass(const ClassInfo *Class) { return !Class->isVisible() && !Class->IsEngine; }
+
+/// Whether no object can be of both classes, as far as their ancestry is known.
+bool areDistinct(const ClassInfo *Rooted, const ClassInfo *Other) {
+  if (!Rooted || !Other || !Rooted->IsObject || !Other->IsObject)
+    return false;
+  if (Rooted->isRelatedTo(*Other) || Other->Name == "UObject")
+    return false;
+  if (!Rooted->isVisible())
+    return Other->isVisible() || (Rooted->IsEngine && Other->IsEngine);
+  return !isUnknownClass(Other) || llvm::none_of(Rooted->Lineage, isUnknownClass);
+}
+
+bool mayUnroot(const Program &Code, Site Removal, const Rooting &Root) {
+  if (areDistinct(Code.calleeOf(Root.Call).Class, Code.calleeOf(Removal).Class))
+    return false;
+  // An object is not collected while it is rooted.
+  if (hasOwnReceiver(*Removal.At))
+    return !runsDuringCollection(*Removal.In);
+  if (!Root.Created || !isEngineCreation(Code, Root.Created))
     return true;
   const Site Object = Removal.with(Removal->receiver());
-  if (const Site Made = originOf(Code, Object); isEngineCreation(Code, Made) && isEngineCreation(Code, Created))
-    return Made == Created;
+  if (const Site Made = originOf(Code, Object); isEngineCreation(Code, Made))
+    return Made == Root.Created;
   const Field *Source = sourceOf(Code, Object).Member;
-  return !Source || Source == Holder || !isEngineCreation(Code, Created) || !holdsOnlyItsOwn(Code, *Source);
+  return !Source || Source == Root.Holder || !holdsOnlyOthers(Code, *Source, Root.Created);
+}
+
+/// Empty for anything but a local.
+std::vector<Site> usesOfLocal(Site Local) {
+  std::vector<Site> Uses;
+  if (Local && Local->is(Syntax::Local))
+    for (const Node &Each : Local.In->root().subtree())
+      if (Each.is(Syntax::Local) && Each.Slot == Local->Slot)
+        Uses.push_back(Local.with(&Each));
+  return Uses;
 }
 
 /// Whether a new object stays out of the hands of the project's other code.
 bool staysLocal(const Program &Code, Site Object) {
-  return Object && Object->is(Syntax::Local) && llvm::all_of(Object.In->root().subtree(), [&](const Node &Each) {
-           if (!Each.is(Syntax::Local) || Each.Slot != Object->Slot)
-             return true;
-           const Site Use = wrapped(Code, Object.with(&Each)), Parent = Use.parent();
-           if (Parent->is(Syntax::Call))
-             return !Code.calleeOf(Parent).Target && (Parent->receiver() == Use.At || !Parent->receiver());
-           return Parent->is(Syntax::Member) || Parent->is(Syntax::If) || Parent->is(Syntax::Unary) ||
-                  Parent->is(Syntax::Binary) || (Parent->is(Syntax::Construct) && Parent->has(Node::OnHeap));
-         });
+  const std::vector<Site> Uses = usesOfLocal(Object);
+  return !Uses.empty() && llvm::all_of(Uses, [&](Site Each) {
+    const Site Use = wrapped(Code, Each);
+    const Site Parent = Use.parent();
+    if (Parent->is(Syntax::Call))
+      return !Code.calleeOf(Parent).Target && (Parent->receiver() == Use.At || !Parent->receiver());
+    return llvm::is_contained({Syntax::Member, Syntax::If, Syntax::Unary, Syntax::Binary}, Parent->Kind) ||
+           (Parent->is(Syntax::Construct) && Parent->has(Node::OnHeap));
+  });
+}
+
+bool seesAllThatCanUnroot(const Program &Code, const Rooting &Root) {
+  const Field *Holder = Root.Holder;
+  if (Holder && (isHandedOn(Code, *Holder) || (Holder->Owner && mayEndUnseen(Code, *Holder->Owner))))
+    return false;
+  if (llvm::any_of(usesOfLocal(Root.Object), [&](Site Use) { return isGivenToUnseenCode(Code, Use); }))
+    return false;
+  if (Code.isWholeProject())
+    return !Code.isMentionedUnseen(Symbol("RemoveFromRoot"));
+  // In one file, only a private holder that nothing hands on shows all that can reach the object.
+  const ClassInfo *Class = Code.calleeOf(Root.Call).Class;
+  const bool SeesClass = Class && (!Class->isVisible() || Code.seesAllMethodsOf(*Class));
+  return SeesClass && Holder && Code.seesAllUsesOf(*Holder) && !Code.get<Fates>().of(*Holder).Escapes;
+}
+
+Rooting rootingAt(const Program &Code, Site Call) {
+  Rooting Root{Call};
+  if (hasOwnReceiver(*Call.At))
+    return Root;
+  Root.Object = Call.with(Call->receiver());
+  // A helper with one caller roots what that caller gives it.
+  if (const std::vector<Site> Given = argumentsFor(Code, Root.Object); Given.size() == 1)
+    Root.Object = Given.front();
+  Root.Holder = sourceOf(Code, Root.Object).Member;
+  Root.Created = Root.Holder ? creationStoredIn(Code, *Root.Holder, Root.Object) : creationOf(Code, Root.Object);
+  if (Root.Created && !Root.Holder)
+    Root.Holder = destinationOf(Code, Root.Created).Member;
+  return Root;
 }
 
 } // namespace
@@ -123,30 +225,22 @@ Roots::Roots(const Program &Code) {
   const std::vector<Site> Additions = Code.callsWith(Role::Root);
   const std::vector<Site> Removals = Code.callsWith(Role::Unroot);
   for (const Site Call : Additions) {
-    const Site Object = Call.with(hasOwnReceiver(*Call.At) ? nullptr : Call->receiver());
-    const Field *Holder = Object ? sourceOf(Code, Object).Member : nullptr;
-    const Site Created = !Object ? Site() : Holder ? creationStoredIn(Code, *Holder, Call) : creationOf(Code, Object);
-    const ClassInfo *Class = Code.calleeOf(Call).Class;
-    if (Created && !Holder)
-      Holder = destinationOf(Code, Created).Member;
-    if ((Object && !Created) || (Class && lifetimeOf(Code, *Class) == Lifetime::Process) ||
-        isSingleton(Code, Call, Object, Holder))
-      continue;
-    // In one file, only a private holder that nothing hands on shows all that can unroot the object.
-    const bool IsInView = Code.isWholeProject() ? !Code.isMentionedUnseen(Symbol("RemoveFromRoot"))
-                                                : Holder && Code.seesAllUsesOf(*Holder) && !isHandedOn(Code, *Holder) &&
-                                                      !Code.get<Fates>().of(*Holder).Escapes && Class &&
-                                                      (Class->isVisible() ? Code.seesAllMethodsOf(*Class) : true);
-    if (!IsInView)
-      continue;
-    Rooting &Added = All.emplace_back(Rooting{Call, Created});
-    llvm::copy_if(Removals, std::back_inserter(Added.Removals), [&](Site Each) {
-      // A file that roots objects of its own is taken to unroot only those, and what it is handed.
-      const bool IsSpokenFor = Each.In->File != Call.In->File && !hasOwnReceiver(*Each.At) &&
-                               llvm::any_of(Additions, [&](Site Other) { return Other.In->File == Each.In->File; });
-      return mayUnroot(Code, Each, Class, Holder, Created) && !(IsSpokenFor && staysLocal(Code, Object));
-    });
+    // A file that roots objects of its own is taken to unroot only those, and what it is handed.
+    const auto IsSpokenFor = [&](Site Removal) {
+      const auto IsInSameFile = [&](Site Other) { return Other.In->File == Removal.In->File; };
+      return !IsInSameFile(Call) && !hasOwnReceiver(*Removal.At) && llvm::any_of(Additions, IsInSameFile);
+    };
+    Rooting &Root = All.emplace_back(rootingAt(Code, Call));
+    const bool StaysLocal = staysLocal(Code, Root.Object);
+    for (const Site Removal : Removals)
+      if (mayUnroot(Code, Removal, Root) && !(StaysLocal && IsSpokenFor(Removal)))
+        Root.Removals.push_back(Removal);
   }
+}
+
+bool isUnbalanced(const Program &Code, const Rooting &Root) {
+  const bool IsNewEachTime = !Root.Object || Root.Created;
+  return IsNewEachTime && Root.Removals.empty() && !happensOnce(Code, Root) && seesAllThatCanUnroot(Code, Root);
 }
 
 } // namespace lifelint

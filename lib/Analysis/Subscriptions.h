@@ -6,11 +6,21 @@ namespace lifelint {
 
 /// A callback that is handed to something which will run it later.
 struct Subscription {
-  Site Call;
+  Site Call;     ///< The engine call that takes it.
+  Site Handover; ///< Call, or the call of the helper that passes the callback on.
   Sink Into;
   Callback Runs;
   Symbol Delegate; ///< Its name, for Sink::Delegate.
   Keeper Handle;
+
+  const ClassInfo *subscriber() const { return Handover.In->Owner; }
+};
+
+/// A call that takes callbacks back.
+struct Unbinding {
+  Site Call;
+  const Unbinder *Row;
+  Symbol Delegate;
 };
 
 /// How a subscription ends.
@@ -27,21 +37,16 @@ class Subscriptions {
 public:
   explicit Subscriptions(const Program &Code);
 
+  /// One that lies inside another comes after it.
   llvm::ArrayRef<Subscription> all() const { return All; }
 
-  /// InTime wherever code that is out of view may remove it.
+  /// InTime wherever code that is out of view may remove it (Removals.cpp).
   Removal removalOf(const Subscription &Which) const;
-  /// How long the thing that keeps the callback lives; none if the subscriber owns it or waits for it.
+  /// How long the thing that keeps the callback lives; none if the subscriber owns it or waits for it (Sinks.cpp).
   std::optional<Lifetime> keeperLifetimeOf(const Subscription &Which) const;
 
 private:
-  struct Unbinding {
-    Site Call;
-    const Unbinder *Row;
-  };
-  bool undoes(const Unbinding &Undo, const Subscription &Which) const;
-  std::optional<Lifetime> broadcasterLifetime(Site Delegate) const;
-  bool isWaitedFor(const Subscription &Task) const;
+  void add(Site Call, const Binder &Row);
 
   const Program &Code;
   std::vector<Subscription> All;

@@ -24,7 +24,8 @@ constexpr Binder Binders[] = {
     {"SetTimerForNextTick", Sink::Timer},
     {"AddTicker", Sink::Ticker},
     {"RegisterConsoleCommand", Sink::ConsoleCommand},
-    {"AsyncTask Async AsyncPool AsyncThread Launch CreateAndDispatchWhenReady", Sink::Task},
+    {"AsyncTask Async AsyncPool AsyncThread Launch CreateAndDispatchWhenReady Then Next", Sink::Task},
+    {"AddOnActorSpawnedHandler AddOnActorPreSpawnInitialization AddOnActorDestroyedHandler", Sink::WorldHandler},
 };
 
 constexpr Unbinder Unbinders[] = {
@@ -35,6 +36,10 @@ constexpr Unbinder Unbinders[] = {
     {"ClearAllTimersForObject", Sink::Timer, Unbinder::ByObject},
     {"RemoveTicker", Sink::Ticker, Unbinder::ByHandle},
     {"UnregisterConsoleObject", Sink::ConsoleCommand, Unbinder::ByHandle},
+    // Some versions spell the last one with a doubled ending.
+    {"RemoveOnActorSpawnedHandler RemoveOnActorPreSpawnInitialization RemoveOnActorDestroyedHandler "
+     "RemoveOnActorDestroyededHandler",
+     Sink::WorldHandler, Unbinder::ByHandle},
 };
 
 struct LifetimeRow {
@@ -61,13 +66,19 @@ const Binder *findBinder(llvm::StringRef Name) {
   return Known.find(Name);
 }
 
+llvm::StringRef backgroundStarters() {
+  return "AsyncTask Async AsyncPool AsyncThread Launch ParallelFor ParallelForTemplate ParallelForWithTaskContext";
+}
+
 bool startsBackgroundWork(llvm::StringRef Name, llvm::StringRef Thread) {
   if (Name == "AsyncTask")
-    return isAmong(Thread, "Any*");
+    return isAmong(Thread, "Any* Background*");
   if (Name == "Async")
     return isAmong(Thread, "Thread* TaskGraph LargeThreadPool");
   return isAmong(Name, "AsyncPool AsyncThread ParallelFor*");
 }
+
+bool continuesTask(llvm::StringRef Method) { return isAmong(Method, "Then Next"); }
 
 bool waitsForTask(llvm::StringRef Method) { return isAmong(Method, "Wait* BusyWait EnsureCompletion Sleep* join"); }
 

@@ -22,6 +22,7 @@ enum class Sink {
   Ticker,
   ConsoleCommand,
   Task,
+  WorldHandler, ///< A world's delegate that is reached only through methods.
 };
 
 /// A call that binds a delegate or hands a callback over.
@@ -46,8 +47,12 @@ llvm::ArrayRef<Binder> binders();
 llvm::ArrayRef<Unbinder> unbinders();
 const Binder *findBinder(llvm::StringRef Name);
 
+/// The space-separated names of the functions that can start work on another thread.
+llvm::StringRef backgroundStarters();
 /// Whether a task that `Name(Thread, ...)` starts runs off the game thread. Thread is its first argument's name.
 bool startsBackgroundWork(llvm::StringRef Name, llvm::StringRef Thread);
+/// Whether a future's method of that name starts more work once the future is ready.
+bool continuesTask(llvm::StringRef Method);
 /// Whether a call of that name blocks until other work is done.
 bool waitsForTask(llvm::StringRef Method);
 /// Whether a delegate of that name belongs to an HTTP request, which runs on after its sender is gone.

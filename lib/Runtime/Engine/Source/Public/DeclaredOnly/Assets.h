@@ -4,6 +4,10 @@
 
 #include "CoreMinimal.h"
 
+class UDeveloperSettings : public UObject {
+  GENERATED_BODY()
+};
+
 class UDataAsset : public UObject {
   GENERATED_BODY()
 };
