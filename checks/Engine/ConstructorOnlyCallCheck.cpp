@@ -21,7 +21,7 @@ std::vector<Site> constructorOnlySites(const Program &Code) {
       return At->is(Syntax::Call) && !At->Scope.empty() && isConstructorFinder(At->Name);
     const ClassInfo *Struct =
         StructsWithFinders.contains(At->Type) && !At->has(Node::ByReference) ? Code.classOf(At) : nullptr;
-    return isFinder(At->Type) ||
+    return isConstructorFinder(Code.expand(At->Type.str(), At.In->File).head()) ||
            (Struct && llvm::any_of(Struct->Fields, [](const Field *Each) { return isFinder(Each->Facts.Type); }));
   };
   std::vector<Site> Sites = Code.callsWith(Role::CreateSubobject);

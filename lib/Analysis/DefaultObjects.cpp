@@ -14,7 +14,8 @@ Paths DefaultObjectSolver::build() {
 bool DefaultObjectSolver::looksUpThroughWorld(const CallEvent &Call) {
   if (Call.role() == Role::World) {
     const Value Asked = pointerTo(Call.Object);
-    if (is(Asked, Term::Result) && Asked->Name == "GetOuter" && Asked->Base == Make.This)
+    const bool IsOuterOrPart = is(Asked, Term::Made) || (is(Asked, Term::Result) && Asked->Name == "GetOuter");
+    if (IsOuterOrPart && Asked->Base == Make.This)
       return true;
   }
   if (Call.Target)

@@ -1,4 +1,5 @@
 #include "Analysis/HalfMadeMembers.h"
+#include "Analysis/Assertions.h"
 #include "Analysis/Hooks.h"
 #include "Analysis/Patterns.h"
 #include "Analysis/Play.h"
@@ -27,6 +28,13 @@ private:
     const bool AsksIfLoaded = Call.name() == "IsNetStartupActor" || mentions(*Call.At.At, "RF_WasLoaded");
     Now.IsHalted |= AsksIfLoaded;
     return SituatedSolver::onCall(Call, Now);
+  }
+
+  void onStatement(Site Statement, State &Now) override {
+    const Site Asserted = assertedPointer(Code, Statement);
+    const Field *Member = Asserted && isOwnMember(Code, Asserted) ? Code.fieldOf(Asserted) : nullptr;
+    if (Member && Now.lookup(Make.member(Make.This, *Member)) == Make.Missing)
+      onMissing(Statement, Now);
   }
 
   void onMissing(Site At, State &Now) override {
@@ -60,6 +68,11 @@ bool isCalledFromOutside(const Program &Code, const Routine &Function) {
          Code.callersOf(Function).empty();
 }
 
+bool isSavedWithLevel(const HalfMadeMember &Half) {
+  return Half.Member->isReflected() && !Half.Member->hasSpecifier("Transient transient SkipSerialization") &&
+         !mentions(*Half.Made.parent().At, "RF_Transient");
+}
+
 /// The member, if one of the two hooks is all that leads to its writes.
 std::optional<HalfMadeMember> madeByOneHook(const Program &Code, const Field &Member) {
   HalfMadeMember Half{&Member};
@@ -77,8 +90,7 @@ std::optional<HalfMadeMember> madeByOneHook(const Program &Code, const Field &Me
     else if (isCalledFromOutside(Code, *Each))
       return std::nullopt;
   }
-  const bool IsSaved = Member.isReflected() && !Member.hasSpecifier("Transient transient");
-  if (Half.Hook.empty() || (Half.Hook == SpawnHook && IsSaved))
+  if (Half.Hook.empty() || (Half.Hook == SpawnHook && isSavedWithLevel(Half)))
     return std::nullopt;
   return Half;
 }

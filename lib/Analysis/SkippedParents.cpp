@@ -1,5 +1,6 @@
 #include "Analysis/SkippedParents.h"
 #include "Analysis/Patterns.h"
+#include "Analysis/Play.h"
 #include "Analysis/Search.h"
 #include "Engine/Owners.h"
 #include "Engine/Table.h"
@@ -59,10 +60,23 @@ private:
       return std::nullopt;
     if (Call.Object == Make.This && isAmong(Call.name(), "IsPendingKill*"))
       return Make.Zero;
+    if (Call.Object == Make.This && Call.name() == "IsActive" && Override.Name == "EndAbility")
+      return Make.True;
+    Now.Marks |= putsOffParent(Call);
     // Only the class's own methods can name its parent's protected body.
     Now.Marks |=
         Call.Object == Make.This && Call.Target && Call.Target->isUnseen() && Call.Target->Owner == Override.Owner;
     return SituatedSolver::onCall(Call, Now);
+  }
+
+  /// Whether a call takes a callback that will run the parent, as an ability that is locked does to end later.
+  bool putsOffParent(const CallEvent &Call) const {
+    return !Call.Target && llvm::any_of(Call.At->arguments(), [&](const Node &Each) {
+      const Site Argument = Call.At.with(&Each);
+      if (Each.is(Syntax::Lambda))
+        return isHandedOnAsCallback(Argument) && mentions(Each, Override.Name);
+      return Each.is(Syntax::Unary) && Relevant.contains(Code.routineOf(Argument));
+    });
   }
 
   void onUnseen(Site Unseen, State &Now) override {

@@ -62,8 +62,10 @@ private:
     const bool IsSubject = Call.Object == Make.Focus || llvm::is_contained(Call.Arguments, Make.Focus);
     if (!IsSubject || Actor.has(Followed::Escaped))
       return std::nullopt;
-    if (Does == Role::Destroy ||
-        (Call.Object == Make.Focus && isAmong(Call.name(), "SetLifeSpan ExecuteConstruction"))) {
+    if (Call.Object == Make.Focus && isAmong(Call.name(), "IsActorInitialized HasActorBegunPlay") &&
+        !finishesAtOnce(Code, Actor.Origin->At))
+      return Make.boolean(Actor.has(Finished));
+    if (Does == Role::Destroy || (Call.Object == Make.Focus && Call.name() == "ExecuteConstruction")) {
       Actor.Flags |= Destroyed;
       return nullptr;
     }

@@ -6,12 +6,15 @@
 namespace lifelint {
 namespace {
 
-/// Whether a condition is about the frame rather than the object, and so lets other frames through.
-bool isAboutFrame(const Turn &Step) {
-  return !Step.At->is(Syntax::Return) && llvm::any_of(Step.At->subtree(), [&](const Node &Each) {
-    const bool IsDeltaTime = Each.is(Syntax::Local) && Step.At.In->Name == "Tick" && Step.At.In->isParameter(Each);
-    return IsDeltaTime || isAmong(Each.Name, "GFrameCounter GFrameNumber");
-  });
+/// Whether the last condition on a path is about the frame rather than the object, and so lets other frames through.
+bool onlySkipsFrame(const State &End) {
+  const Decision *Last = End.Path;
+  while (Last && Last->At->is(Syntax::Return))
+    Last = Last->Previous;
+  return Last && llvm::any_of(Last->At->subtree(), [In = Last->At.In](const Node &Each) {
+           const bool IsDeltaTime = Each.is(Syntax::Local) && In->Name == "Tick" && In->isParameter(Each);
+           return IsDeltaTime || isAmong(Each.Name, "GFrameCounter GFrameNumber");
+         });
 }
 
 class TickSolver final : public DefaultObjectSolver {
@@ -20,6 +23,8 @@ public:
 
   std::optional<TickingDefault> examine(const Routine &Tick) {
     Paths Live = build();
+    if (const Routine *Hook = Actual->findMethod("PostInitProperties"))
+      Live = run(*Hook, std::move(Live));
     const Value Never = Make.enumerator(Symbol("Never")), Always = Make.enumerator(Symbol("Always"));
     const auto IsListed = [&](const State &End) {
       return is(returned(End), Term::Enumerator) && returned(End) != Never;
@@ -35,10 +40,9 @@ public:
       return std::nullopt;
 
     IsTicking = true;
-    const auto OnlySkipsFrame = [](const State &End) { return llvm::any_of(turnsOf(End), isAboutFrame); };
     // A path that does some work ends there, so those that come out are idle.
     const Paths Idle = run(Tick, std::move(Live));
-    if (!Work || IsUncertain || gaveUp() || !llvm::all_of(Idle, OnlySkipsFrame))
+    if (!Work || IsUncertain || gaveUp() || !llvm::all_of(Idle, onlySkipsFrame))
       return std::nullopt;
     return TickingDefault{Actual, &Tick, Work, SkipsTest ? Actual->findMethod("IsTickable") : nullptr};
   }
@@ -60,7 +64,8 @@ private:
       return !Statement->child(0) || !Statement->child(0)->is(Syntax::Local);
     const Callee Called = Code.calleeOf(Statement);
     const Role Does = Called.Engine->Does;
-    const bool IsLookedInto = Called.OnThis && Called.Target && !Called.Target->isBlueprintEvent();
+    const bool IsLookedInto = Called.Target && !Called.Target->isBlueprintEvent() &&
+                              (Called.OnThis || (Called.Target->isStatic() && Called.Target->hasBody()));
     const bool IsProfiling = Does == Role::Log && !Statement->Name.str().starts_with("UE_LOG");
     return !IsLookedInto && !IsProfiling && Statement->Scope != "Super" && Does != Role::Assert &&
            Does != Role::Validity;
@@ -123,7 +128,8 @@ std::vector<TickingDefault> findTickingDefaults(const Program &Code) {
     if (GuardsItself || IsBaseReported || mayStartOffList(Code, *Class))
       continue;
     Routines Relevant;
-    for (const llvm::StringRef Name : {"Tick", "IsTickable", "IsAllowedToTick", "GetTickableTickType"})
+    for (const llvm::StringRef Name :
+         {"PostInitProperties", "Tick", "IsTickable", "IsAllowedToTick", "GetTickableTickType"})
       if (const Routine *Method = Class->findMethod(Name))
         Relevant.insert(Method);
     Code.addCallees(Relevant, Class);

@@ -1,5 +1,7 @@
 #include "Analysis/WorldUses.h"
+#include "Analysis/Assertions.h"
 #include "Analysis/DefaultObjects.h"
+#include "Analysis/Patterns.h"
 #include "Engine/Table.h"
 
 namespace lifelint {
@@ -55,7 +57,14 @@ private:
   }
 
   void onMissing(Site At, State &Now) override { note(WorldUse::Dereferences, At, Now); }
-  void onStatement(Site Statement, State &) override { WasEntered |= Statement.In == &Constructor; }
+
+  void onStatement(Site Statement, State &Now) override {
+    WasEntered |= Statement.In == &Constructor;
+    const Site Asserted = assertedPointer(Code, Statement);
+    if (Asserted && Code.roleOf(Asserted) == Role::World && hasOwnReceiver(*Asserted.At) &&
+        Actual->isA(Statement.In->Owner))
+      note(WorldUse::Dereferences, Statement, Now);
+  }
 
   const Routine &Constructor;
   std::vector<WorldUse> &Found;

@@ -141,6 +141,18 @@ private:
   }
 };
 
+using FMeshFinder = ConstructorHelpers::FObjectFinder<UStaticMesh>;
+UCLASS()
+class AAlias : public AActor {
+  GENERATED_BODY()
+private:
+  void BeginPlay() override {
+    Super::BeginPlay();
+    FMeshFinder Finder(TEXT("/Game/Mesh"));
+    // CHECK: :[[@LINE-1]]:17: warning: 'ConstructorHelpers' is fatal outside a constructor, and 'BeginPlay' reaches it
+  }
+};
+
 UCLASS()
 class AOverridesBase : public AActor {
   GENERATED_BODY()

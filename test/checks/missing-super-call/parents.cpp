@@ -187,6 +187,32 @@ private:
 };
 
 UCLASS()
+class UAlreadyEnded : public UGameplayAbility {
+  GENERATED_BODY()
+private:
+  void EndAbility(const FGameplayAbilitySpecHandle Handle, const FGameplayAbilityActorInfo *Info,
+                  const FGameplayAbilityActivationInfo Act, bool bRep, bool bCancel) override {
+    if (!IsActive())
+      return;
+    Super::EndAbility(Handle, Info, Act, bRep, bCancel);
+  }
+};
+
+UCLASS()
+class USkipsWhenCancelled : public UGameplayAbility {
+  GENERATED_BODY()
+private:
+  void EndAbility(const FGameplayAbilitySpecHandle Handle, const FGameplayAbilityActorInfo *Info,
+                  const FGameplayAbilityActivationInfo Act, bool bRep, bool bCancel) override {
+    if (bCancel)
+      return;
+      // CHECK: :[[@LINE-1]]:7: warning: 'EndAbility' returns here without calling 'Super::EndAbility'
+      // CHECK: :[[@LINE-3]]:9: note: when 'bCancel' is true
+    Super::EndAbility(Handle, Info, Act, bRep, bCancel);
+  }
+};
+
+UCLASS()
 class UOverridesNothing : public UObject {
   GENERATED_BODY()
 private:

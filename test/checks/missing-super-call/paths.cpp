@@ -217,6 +217,15 @@ private:
   }
 };
 
+UCLASS()
+class APutsOff : public AActor {
+  GENERATED_BODY()
+private:
+  FTimerHandle Handle;
+  void Late() { Super::BeginPlay(); }
+  void BeginPlay() override { GetWorldTimerManager().SetTimer(Handle, this, &APutsOff::Late, 1.f); }
+};
+
 // The engine makes its test on class default objects too.
 UCLASS()
 class ASkipsDefaultObject : public AActor {

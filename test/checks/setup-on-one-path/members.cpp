@@ -88,6 +88,41 @@ private:
 };
 
 UCLASS()
+class AOnlyAsserted : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY(Transient) TObjectPtr<UDataAsset> Cache;
+  void PostLoad() override {
+    Super::PostLoad();
+    Cache = NewObject<UDataAsset>(this);
+    // CHECK: :[[@LINE-1]]:5: warning: 'Cache' is set only in 'PostLoad'
+    // CHECK: :[[@LINE+4]]:5: note: it is used here with no test
+  }
+  void BeginPlay() override {
+    Super::BeginPlay();
+    check(Cache);
+    Cache->GetName();
+  }
+};
+
+UCLASS()
+class ATransientObject : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UDataAsset> Cache;
+  void PostActorCreated() override {
+    Super::PostActorCreated();
+    Cache = NewObject<UDataAsset>(this, NAME_None, RF_Transient);
+    // CHECK: :[[@LINE-1]]:5: warning: 'Cache' is set only in 'PostActorCreated'
+    // CHECK: :[[@LINE+4]]:12: note: it is used here with no test
+  }
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Cache->GetName();
+  }
+};
+
+UCLASS()
 class AMadeOnDemand : public AActor {
   GENERATED_BODY()
 private:

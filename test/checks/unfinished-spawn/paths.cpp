@@ -78,6 +78,17 @@ private:
 };
 
 UCLASS()
+class AOnlyConfigures : public AActor {
+  GENERATED_BODY()
+private:
+  void Fire(UClass *Kind, const FTransform &At, bool bEnabled) {
+    AActor *Shot = GetWorld()->SpawnActorDeferred<AActor>(Kind, At);
+    // CHECK: :[[@LINE-1]]:32: warning: 'Shot' is left unfinished
+    Shot->SetLifeSpan(3.f);
+  }
+};
+
+UCLASS()
 class ASkipsInLoop : public AActor {
   GENERATED_BODY()
 private:

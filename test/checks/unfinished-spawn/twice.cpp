@@ -29,6 +29,19 @@ private:
 };
 
 UCLASS()
+class AAsksFirst : public AActor {
+  GENERATED_BODY()
+private:
+  void Fire(UClass *Kind, const FTransform &At, bool bEnabled) {
+    AActor *Shot = GetWorld()->SpawnActorDeferred<AActor>(Kind, At);
+    if (bEnabled)
+      Shot->FinishSpawning(At);
+    if (!Shot->IsActorInitialized())
+      Shot->FinishSpawning(At);
+  }
+};
+
+UCLASS()
 class AOnOnePath : public AActor {
   GENERATED_BODY()
 private:

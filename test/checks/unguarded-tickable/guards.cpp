@@ -184,6 +184,32 @@ private:
   void Tick(float DeltaTime) override {}
 };
 
+static void Noop() {}
+UCLASS()
+class UEmptyHelper : public UObject, public FTickableGameObject {
+  GENERATED_BODY()
+private:
+  float Elapsed = 0;
+  TStatId GetStatId() const override { return TStatId(); }
+  void Tick(float DeltaTime) override { Noop(); }
+};
+
+UCLASS()
+class UClearedAfterConstructor : public UObject, public FTickableGameObject {
+  GENERATED_BODY()
+private:
+  float Elapsed = 0;
+  TStatId GetStatId() const override { return TStatId(); }
+  void Tick(float DeltaTime) override { Elapsed += DeltaTime; }
+  bool bRunning = true;
+  void PostInitProperties() override {
+    Super::PostInitProperties();
+    if (IsTemplate())
+      bRunning = false;
+  }
+  bool IsTickable() const override { return bRunning; }
+};
+
 UCLASS()
 class UTestsPointer : public UObject, public FTickableGameObject {
   GENERATED_BODY()

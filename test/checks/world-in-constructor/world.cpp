@@ -80,6 +80,29 @@ private:
 };
 
 UCLASS()
+class AOnlyAsserts : public AActor {
+  GENERATED_BODY()
+private:
+  AOnlyAsserts() {
+    check(GetWorld());
+    // CHECK: :[[@LINE-1]]:5: warning: the constructor of 'AOnlyAsserts' uses the world unguarded
+    GetWorld()->GetTimeSeconds();
+  }
+};
+
+UCLASS()
+class AAsksComponent : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<USceneComponent> Root;
+  AAsksComponent() {
+    Root = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+    Root->GetWorld()->GetTimeSeconds();
+    // CHECK: :[[@LINE-1]]:23: warning: the constructor of 'AAsksComponent' uses the world unguarded
+  }
+};
+
+UCLASS()
 class AGetsSubsystem : public AActor {
   GENERATED_BODY()
 private:

@@ -28,6 +28,7 @@ class UGameplayAbility : public UObject {
   GENERATED_BODY()
 
   using UObject::UObject;
+  bool IsActive() const;
   AActor *GetAvatarActorFromActorInfo() const;
   UAbilitySystemComponent *GetAbilitySystemComponentFromActorInfo() const;
   virtual void OnGiveAbility(const FGameplayAbilityActorInfo *ActorInfo, const FGameplayAbilitySpec &Spec);
