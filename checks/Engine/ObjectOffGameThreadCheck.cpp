@@ -36,6 +36,9 @@ bool isBackgroundTask(const Program &Code, Site Call) {
   return startsBackgroundWork(Call->Name, originOf(Code, Call.with(Call->argument(0)))->Name);
 }
 
+/// Whether a task's starter returns only when the work is done, so that a guard around it covers the work.
+bool blocks(Site Starter) { return Starter->Name.str().starts_with("ParallelFor"); }
+
 /// Reports a UObject that is created on a worker thread with nothing to hold collection off.
 class ObjectOffGameThreadCheck final : public LifecycleCheck {
 public:
@@ -49,13 +52,13 @@ public:
     Reported.clear();
     for (const Routine *Function : Creations.relevant()) {
       if (isWorkerEntry(*Function))
-        reportAll(Creations.from(*Function, Circumstance::Background));
+        reportAll(Code, Creations.from(*Function, Circumstance::Background));
     }
     for (const llvm::StringRef Name : llvm::split(backgroundStarters(), ' '))
       for (const Site Call : Code.callsNamed(Name))
-        if (isBackgroundTask(Code, Call))
+        if (isBackgroundTask(Code, Call) && !(blocks(Call) && isGuarded({Call})))
           for (const Node &Argument : Call->arguments())
-            reportAll(creationsBy(Code, Creations, Call.with(&Argument)));
+            reportAll(Code, creationsBy(Code, Creations, Call.with(&Argument)));
   }
 
 private:
@@ -69,9 +72,11 @@ private:
     return Named ? Creations.from(*Named, Circumstance::Background) : std::vector<Trail>();
   }
 
-  void reportAll(const std::vector<Trail> &Trails) {
+  void reportAll(const Program &Code, const std::vector<Trail> &Trails) {
     for (const Trail &Calls : Trails) {
-      if (isGuarded(Calls) || !Reported.insert(Calls.front().At).second)
+      // An inner task answers for its own body.
+      const bool IsInInnerTask = llvm::any_of(Calls, [&](Site Call) { return isBackgroundTask(Code, Call); });
+      if (IsInInnerTask || isGuarded(Calls) || !Reported.insert(Calls.front().At).second)
         continue;
       const std::string Call = quote(Calls.back()->Name);
       Finding &Found = report(Calls.front().location(), subjectOf(Calls, Call),

@@ -11,9 +11,9 @@ namespace {
 
 /// Whether an AddDynamic in BeginPlay meets its own earlier binding.
 bool isBoundTwice(const Program &Code, const Subscription &Which) {
-  const bool IsInBeginPlay =
-      Which.Call.In->Name == "BeginPlay" && Which.subscriber() && ownerKindOf(*Which.subscriber());
-  if (Which.Runs.How != Binding::Dynamic || !IsInBeginPlay)
+  const ClassInfo *Owner = Which.subscriber();
+  if (Which.Runs.How != Binding::Dynamic || !Owner || !ownerKindOf(*Owner) ||
+      !runsWithin(Code, *Which.Call.In, *Owner, "BeginPlay"))
     return false;
   const auto TestsBinding = [](Site Gate) {
     return mentions(*Gate.At, "IsAlreadyBound") || mentions(*Gate.At, "IsBound");

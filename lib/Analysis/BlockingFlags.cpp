@@ -2,6 +2,7 @@
 #include "Analysis/Hooks.h"
 #include "Analysis/Patterns.h"
 #include "Analysis/Search.h"
+#include "llvm/ADT/SetOperations.h"
 
 namespace lifelint {
 namespace {
@@ -36,43 +37,54 @@ private:
   llvm::DenseSet<const Node *> Work;
 };
 
-std::optional<BlockingFlag> asBlockingFlag(const Program &Code, const ClassInfo &Class, const Field &Flag,
-                                           const Routines &Ending, const Routines &Beginning) {
+/// Whether some path through an EndPlay for streaming out gives the flag a value. After the other reasons, play never
+/// begins again.
+bool isSetByStreaming(const Program &Code, const ClassInfo &Class, const Field &Flag, const Routines &Ending) {
+  SituatedSolver Run(Code, Ending, &Class, Circumstance::InPlay);
+  const Value Reason = Run.Make.enumerator(Symbol("RemovedFromWorld"));
+  return llvm::any_of(Run.run(*Class.findMethod("EndPlay"), State(), Reason),
+                      [&](const State &End) { return End.lookup(Run.Make.member(Run.Make.This, Flag)); });
+}
+
+/// Whether nothing but a constructor gives the flag any other value than that literal.
+bool isNeverReset(const Program &Code, const Field &Flag, Symbol Literal) {
+  if (Flag.hasSpecifier("BlueprintReadWrite Replicated*") || !Code.seesAllUsesOf(Flag))
+    return false;
+  return llvm::all_of(Code.usesOf(Flag), [&](Site Use) {
+    return !isWritten(Code, Use) || Use.In->isConstructor() || isLiteral(assignedValue(Use).At, Literal);
+  });
+}
+
+/// Whether BeginPlay does only a part of its work when the flag has that value.
+bool blocksWork(const Program &Code, const ClassInfo &Class, const Field &Flag, bool Holds, const Routines &Beginning) {
+  WorkSolver Run(Code, Beginning, Class);
+  const llvm::DenseSet<const Node *> First = Run.workWith(Flag, !Holds);
+  const llvm::DenseSet<const Node *> Second = Run.workWith(Flag, Holds);
+  return Second.size() < First.size() && llvm::set_is_subset(Second, First) && !Run.gaveUp();
+}
+
+std::optional<BlockingFlag> asBlockingFlag(const Program &Code, const ClassInfo &Class, const Field &Flag) {
+  const Routines Ending = reachOf(Code, Class, "EndPlay");
+  const Routines Beginning = reachOf(Code, Class, "BeginPlay");
   BlockingFlag Found{&Flag};
-  std::vector<Site> Writes;
   for (const Site Use : Code.usesOf(Flag)) {
     const Site Given = assignedValue(Use);
     if (Given && Given->is(Syntax::Literal) && Ending.contains(Use.In) && !Beginning.contains(Use.In))
       Found.Set = Use.parent();
     if (!isWritten(Code, Use) && Beginning.contains(Use.In) && !Found.Tested)
       Found.Tested = Use;
-    if (isWritten(Code, Use) && !Use.In->isConstructor())
-      Writes.push_back(Given);
   }
-  if (!Found.Set || !Found.Tested || Flag.hasSpecifier("BlueprintReadWrite Replicated*") || !Code.seesAllUsesOf(Flag))
+  if (!Found.Set || !Found.Tested)
     return std::nullopt;
-  const Symbol Text = Found.Set->child(1)->Name;
-  if (!llvm::all_of(Writes, [&](Site Given) { return isLiteral(Given.At, Text); }))
-    return std::nullopt;
-  // EndPlay may set it only for the reasons after which play never begins again.
-  class Streaming final : public SituatedSolver {
-  public:
-    using SituatedSolver::SituatedSolver;
-    Value after(const Field &Member) {
-      for (const State &End : run(*Actual->findMethod("EndPlay"), State(), Make.enumerator(Symbol("RemovedFromWorld"))))
-        if (const Value Left = End.lookup(Make.member(Make.This, Member)))
-          return Left;
-      return nullptr;
-    }
-  };
-  if (!Streaming(Code, Ending, &Class, Circumstance::InPlay).after(Flag))
-    return std::nullopt;
-  const bool Holds = Text != "false" && Text != "0";
-  WorkSolver Run(Code, Beginning, Class);
-  const llvm::DenseSet<const Node *> First = Run.workWith(Flag, !Holds), Second = Run.workWith(Flag, Holds);
-  const bool DoesLess =
-      Second.size() < First.size() && llvm::all_of(Second, [&](const Node *Each) { return First.contains(Each); });
-  return DoesLess && !Run.gaveUp() ? std::optional(Found) : std::nullopt;
+  const Symbol Literal = Found.Set->child(1)->Name;
+  const bool Blocks = isNeverReset(Code, Flag, Literal) && isSetByStreaming(Code, Class, Flag, Ending) &&
+                      blocksWork(Code, Class, Flag, Literal != "false" && Literal != "0", Beginning);
+  return Blocks ? std::optional(Found) : std::nullopt;
+}
+
+/// A bit-field flag has an integer type, and shows only by its name.
+bool isFlag(const Field &Member) {
+  return !Member.isStatic() && (Member.Facts.Type == "bool" || Member.name().str().starts_with("b"));
 }
 
 } // namespace
@@ -80,14 +92,13 @@ std::optional<BlockingFlag> asBlockingFlag(const Program &Code, const ClassInfo 
 std::vector<BlockingFlag> findBlockingFlags(const Program &Code) {
   std::vector<BlockingFlag> Found;
   for (const ClassInfo *Class : Code.classes()) {
-    const Routine *EndPlay =
-        ownerKindOf(*Class) && Class->findMethod("BeginPlay") ? Class->findMethod("EndPlay") : nullptr;
-    for (const Field *Flag : EndPlay ? Code.fieldsWrittenBy(*EndPlay).vec() : std::vector<const Field *>()) {
-      if ((Flag->Facts.Type != "bool" && !Flag->name().str().starts_with("b")) || Flag->isStatic() ||
-          llvm::any_of(Found, [&](const BlockingFlag &Known) { return Known.Flag == Flag; }))
+    const Routine *EndPlay = Class->findMethod("EndPlay");
+    if (!EndPlay || !ownerKindOf(*Class) || !Class->findMethod("BeginPlay"))
+      continue;
+    for (const Field *Flag : Code.fieldsWrittenBy(*EndPlay).vec()) {
+      if (!isFlag(*Flag) || llvm::any_of(Found, [&](const BlockingFlag &Known) { return Known.Flag == Flag; }))
         continue;
-      if (const std::optional<BlockingFlag> Blocking =
-              asBlockingFlag(Code, *Class, *Flag, reachOf(Code, *Class, "EndPlay"), reachOf(Code, *Class, "BeginPlay")))
+      if (const std::optional<BlockingFlag> Blocking = asBlockingFlag(Code, *Class, *Flag))
         Found.push_back(*Blocking);
     }
   }

@@ -89,7 +89,10 @@ bool livesWithBound(const Program &Code, Site Origin, const Callback &Bound) {
   const ClassInfo *Class = Code.classOf(Origin);
   // An actor can be destroyed whoever holds it.
   const bool IsHeld = Member && Member->isReflected() && !(Class && Class->isA("AActor"));
-  return Object->is(Syntax::This) && (IsHeld || llvm::is_contained({Role::Relative, Role::World}, Code.roleOf(Origin)));
+  const bool IsOwnComponent =
+      Class && Class->isA("UActorComponent") && Origin->is(Syntax::Call) && hasOwnReceiver(*Origin.At);
+  return Object->is(Syntax::This) &&
+         (IsHeld || IsOwnComponent || llvm::is_contained({Role::Relative, Role::World}, Code.roleOf(Origin)));
 }
 
 /// Whether its function roots the object, or lets it go again.

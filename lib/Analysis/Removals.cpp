@@ -3,6 +3,7 @@
 #include "Analysis/Patterns.h"
 #include "Analysis/Search.h"
 #include "Analysis/Subscriptions.h"
+#include "Engine/Table.h"
 
 namespace lifelint {
 namespace {
@@ -33,14 +34,28 @@ bool namesCommand(const Program &Code, Site Key, const Subscription &Which) {
          displayName(Code, Key) == displayName(Code, Command);
 }
 
+/// Whether the block around a call forgets the handle just before it.
+bool isResetBefore(const Program &Code, const Field &Handle, Site Call) {
+  Site Latest;
+  for (const Site Use : Code.usesOf(Handle))
+    if (Use.In == Call.In && Use.At < Call.At && isOwnMember(Code, Use))
+      Latest = Use.parent();
+  return Latest && isAmong(Latest->Name, "Reset Invalidate") && Latest.parent()->is(Syntax::Block) &&
+         Latest.parent()->contains(*Call.At);
+}
+
 bool mayBeHandle(const Program &Code, Site Call, Site Key, const Subscription &Which) {
   const Field *Given = sourceOf(Code, Key).Member;
   if (Given && Which.Handle.Member) {
     // Two subclasses inherit one handle, but each instance clears only its own.
     const bool IsSiblings = isOwnMember(Code, Key) && !isBySubscriber(Call, Which) && Which.subscriber() &&
                             Which.subscriber()->isA(Given->Owner);
-    return Given == Which.Handle.Member && !IsSiblings;
+    const bool IsForgotten = isOwnMember(Code, Key) && isResetBefore(Code, *Given, Call);
+    return Given == Which.Handle.Member && !IsSiblings && !IsForgotten;
   }
+  const auto IsHandle = [&](Site Passed) { return sourceOf(Code, Passed).Member == Which.Handle.Member; };
+  if (!Which.Handle.isLost() && llvm::any_of(argumentsFor(Code, Key), IsHandle))
+    return true;
   if (Call.In == Which.Call.In && stripped(Code, Key)->is(Syntax::Local))
     return Call.At > Which.Call.At && !Call.In->lambdaAround(*Call.At);
   return !Key->is(Syntax::Literal) && !Which.Handle.isLost() && (isBySubscriber(Call, Which) || Call.In->isStatic());

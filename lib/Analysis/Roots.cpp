@@ -69,7 +69,9 @@ bool isAnotherObject(const Program &Code, Site Value, Site Created) {
 
 /// Whether only other new objects are ever stored in a member, so that it cannot hold the one that is Created.
 bool holdsOnlyOthers(const Program &Code, const Field &Member, Site Created) {
-  return !Member.isSetFromOutside() && llvm::all_of(Code.usesOf(Member), [&](Site Use) {
+  // Braces can fill an aggregate's members without naming them.
+  const bool IsInAggregate = Member.Owner && !Member.Owner->IsObject && !Member.Owner->constructor();
+  return !IsInAggregate && !Member.isSetFromOutside() && llvm::all_of(Code.usesOf(Member), [&](Site Use) {
     if (const Site Given = valueStoredBy(Code, Use))
       return isLiteral(Given.At, "nullptr") || isAnotherObject(Code, Given, Created);
     return !isWritten(Code, Use) || isAmong(Use.parent()->Name, "Empty Reset Pop Remove*");
@@ -190,6 +192,14 @@ bool staysLocal(const Program &Code, Site Object) {
   });
 }
 
+/// Whether a local is only ever used to reach its own object's members.
+bool isOnlyDereferenced(Site Object) {
+  const std::vector<Site> Uses = usesOfLocal(Object);
+  return !Uses.empty() && llvm::all_of(Uses, [](Site Use) {
+    return Use.parent()->receiver() == Use.At || Use.parent()->is(Syntax::Member) || Use.parent()->is(Syntax::If);
+  });
+}
+
 bool seesAllThatCanUnroot(const Program &Code, const Rooting &Root) {
   const Field *Holder = Root.Holder;
   if (Holder && (isHandedOn(Code, *Holder) || (Holder->Owner && mayEndUnseen(Code, *Holder->Owner))))
@@ -198,10 +208,12 @@ bool seesAllThatCanUnroot(const Program &Code, const Rooting &Root) {
     return false;
   if (Code.isWholeProject())
     return !Code.isMentionedUnseen(Symbol("RemoveFromRoot"));
-  // In one file, only a private holder that nothing hands on shows all that can reach the object.
+  // In one file, only a local or a private holder that nothing hands on shows all that can reach the object.
   const ClassInfo *Class = Code.calleeOf(Root.Call).Class;
   const bool SeesClass = Class && (!Class->isVisible() || Code.seesAllMethodsOf(*Class));
-  return SeesClass && Holder && Code.seesAllUsesOf(*Holder) && !Code.get<Fates>().of(*Holder).Escapes;
+  if (!Holder)
+    return SeesClass && isOnlyDereferenced(Root.Object) && isEngineCreation(Code, Root.Created);
+  return SeesClass && Code.seesAllUsesOf(*Holder) && !Code.get<Fates>().of(*Holder).Escapes;
 }
 
 Rooting rootingAt(const Program &Code, Site Call) {

@@ -64,10 +64,24 @@ bool answersFor(const Program &Code, const Subscription &Passed) {
          Helper.Owner != Passed.subscriber() && lifetimeOf(Code, *Helper.Owner) != Lifetime::Own;
 }
 
+/// Whether the member that is assigned a call's result is assigned again at once.
+bool isOverwritten(const Program &Code, Site Call) {
+  const Site Store = Call.parent();
+  const Site Target = Store.with(Store->is(Syntax::Assign) ? Store->child(0) : nullptr);
+  const Field *Member = Target && isOwnMember(Code, Target) ? Code.fieldOf(Target) : nullptr;
+  if (!Member || !Store.parent()->is(Syntax::Block))
+    return false;
+  // Only the very next statement is looked at, since a call in between could use the handle.
+  const Site Next = Store.with(Store->subtree().end());
+  return Store.parent()->contains(*Next.At) && Next->is(Syntax::Assign) &&
+         isOwnMember(Code, Next.with(Next->child(0))) && Code.fieldOf(Next.with(Next->child(0))) == Member &&
+         !mentions(*Next->child(1), Member->name());
+}
+
 Keeper handleOf(const Program &Code, Site Call, const Binder &Row) {
   const Site Given = Call.with(Row.Handle < 0 ? nullptr : Call->argument(Row.Handle));
   if (!Given)
-    return destinationOf(Code, Call);
+    return isOverwritten(Code, Call) ? Keeper() : destinationOf(Code, Call);
   const Node *Local = Given->is(Syntax::Local) ? Call.In->declarationOf(Given->Slot) : nullptr;
   const bool IsPlainLocal = Local && !Local->has(Node::ByReference) && !Code.typeOf(Given).isPointerLike();
   return IsPlainLocal ? destinationOf(Code, Call.with(Local), Local->Slot) : sourceOf(Code, Given);

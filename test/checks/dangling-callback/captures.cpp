@@ -197,6 +197,17 @@ private:
 };
 
 UCLASS()
+class AOwnComponent : public AActor {
+  GENERATED_BODY()
+private:
+  void BeginPlay() override {
+    Super::BeginPlay();
+    USceneComponent *Root = GetRootComponent();
+    GetWorldTimerManager().SetTimerForNextTick(FTimerDelegate::CreateWeakLambda(this, [Root] { Root->Deactivate(); }));
+  }
+};
+
+UCLASS()
 class ABoundToTarget : public AActor {
   GENERATED_BODY()
 private:

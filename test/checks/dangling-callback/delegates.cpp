@@ -94,6 +94,85 @@ private:
 };
 
 UCLASS()
+class AOneHandle : public AActor {
+  GENERATED_BODY()
+private:
+  FDelegateHandle Handle;
+  int32 Count = 0;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Handle = FCoreDelegates::OnEndFrame.AddLambda([this] { ++Count; });
+    // CHECK: :[[@LINE-1]]:41: warning: this binding to 'OnEndFrame' uses a raw 'this' and is not removed on teardown
+    // CHECK: :[[@LINE-2]]:62: note: the pointer is used here
+    Handle = FCoreDelegates::OnBeginFrame.AddLambda([this] { ++Count; });
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    FCoreDelegates::OnEndFrame.Remove(Handle);
+    FCoreDelegates::OnBeginFrame.Remove(Handle);
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
+class AResetFirst : public AActor {
+  GENERATED_BODY()
+private:
+  FDelegateHandle Handle;
+  int32 Count = 0;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Handle = FCoreDelegates::OnEndFrame.AddLambda([this] { ++Count; });
+    // CHECK: :[[@LINE-1]]:41: warning: this binding to 'OnEndFrame' uses a raw 'this' and is not removed on teardown
+    // CHECK: :[[@LINE-2]]:62: note: the pointer is used here
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    Handle.Reset();
+    FCoreDelegates::OnEndFrame.Remove(Handle);
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
+class AResetAfter : public AActor {
+  GENERATED_BODY()
+private:
+  FDelegateHandle Handle;
+  int32 Count = 0;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Handle = FCoreDelegates::OnEndFrame.AddLambda([this] { ++Count; });
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    FCoreDelegates::OnEndFrame.Remove(Handle);
+    Handle.Reset();
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
+class UForgettingManager : public UGameInstanceSubsystem {
+  GENERATED_BODY()
+public:
+  void Forget(FDelegateHandle Handle) { OnNews.Remove(Handle); }
+  FSimpleMulticastDelegate OnNews;
+};
+UCLASS()
+class AForgetting : public AActor {
+  GENERATED_BODY()
+private:
+  FDelegateHandle Handle;
+  int32 Count = 0;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Handle = GetGameInstance()->GetSubsystem<UForgettingManager>()->OnNews.AddLambda([this] { ++Count; });
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    GetGameInstance()->GetSubsystem<UForgettingManager>()->Forget(Handle);
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
 class AWeak : public AActor {
   GENERATED_BODY()
 private:

@@ -109,6 +109,28 @@ private:
 };
 
 UCLASS()
+class AGuardedParallel : public AActor {
+  GENERATED_BODY()
+private:
+  void BeginPlay() override {
+    Super::BeginPlay();
+    FGCScopeGuard Guard;
+    ParallelFor(4, [](int32) { NewObject<UNote>(); });
+  }
+};
+
+UCLASS()
+class ANestedParallel : public AActor {
+  GENERATED_BODY()
+private:
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Async(EAsyncExecution::Thread, [] { ParallelFor(4, [](int32) { NewObject<UNote>(); }); });
+    // CHECK: :[[@LINE-1]]:68: warning: 'NewObject' runs off the game thread
+  }
+};
+
+UCLASS()
 class AAsking : public AActor {
   GENERATED_BODY()
 private:

@@ -69,8 +69,8 @@ private:
   UFUNCTION(BlueprintCallable) void Use() {
     UNote *Made = NewObject<UNote>(this);
     Made->AddToRoot();
-    // PROJECT: :[[@LINE-1]]:11: warning: 'Made' is added to the root set and nothing removes it
-    // PROJECT: :[[@LINE-3]]:19: note: a new object is made here each time
+    // CHECK: :[[@LINE-1]]:11: warning: 'Made' is added to the root set and nothing removes it
+    // CHECK: :[[@LINE-3]]:19: note: a new object is made here each time
   }
 };
 

@@ -1,4 +1,4 @@
-// RUN: %check unbalanced-root %s --module-silent
+// RUN: %check unbalanced-root %s --module-too
 // A removal in another file answers for what it can be handed, and not for a local that stays where it is.
 //--- Pins.h
 #pragma once
