@@ -1,6 +1,7 @@
 #include "checks/Contract/ShutdownFix.h"
 #include "Analysis/Holders.h"
 #include "Analysis/Hooks.h"
+#include "Analysis/Patterns.h"
 #include "checks/Layout.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -16,15 +17,29 @@ const Routine *neighbourOf(const Incident &Leak) {
   return Own == Leak.Created.begin() ? nullptr : Own[-1].In;
 }
 
+/// A setup that tests the holder would skip an object that is kept, so the fix lets go of it.
+bool isMadeOnlyWhenNull(const Program &Code, const Incident &Leak) {
+  if (Code.typeOf(*Leak.Holder).isContainer() || Leak.Started.empty() ||
+      (hasOwnTeardown(Leak) && mentions(Leak.Teardown->root(), Leak.Holder->name())))
+    return false;
+  return llvm::any_of(Leak.Created, [&](Site Call) {
+    return llvm::any_of(Call.In->root().subtree(), [&](const Node &Each) {
+      return Each.is(Syntax::If) && &Each < Call.At && mentions(*Each.child(0), Leak.Holder->name());
+    });
+  });
+}
+
 std::string shutdownOf(const Program &Code, const Incident &Leak) {
   const TypeName Type = Code.typeOf(*Leak.Holder);
   const std::string Holder = Leak.Holder->name().str().str();
   const std::string Object = !Type.isContainer() ? Holder : Type.wrapper() == Wrapper::Map ? "Entry.Value" : "Entry";
   const bool TestsItself = holdingOf(Code, *Leak.Holder).Through == Wrapper::Pointer;
   const std::string Indent = Type.isContainer() ? "\t" : "";
-  const std::string Guarded = Indent + "if (" + Object + (TestsItself ? "" : ".IsValid()") + ")\n" + Indent + "{\n" +
-                              Indent + "\t" + Object + "->" + Leak.Class->Terms->Shutdown.front() + "();\n" + Indent +
-                              "}";
+  const std::string Guarded =
+      Indent + "if (" + Object + (TestsItself ? "" : ".IsValid()") + ")\n" + Indent + "{\n" + Indent + "\t" + Object +
+      "->" + Leak.Class->Terms->Shutdown.front() + "();\n" +
+      (isMadeOnlyWhenNull(Code, Leak) ? "\t" + Holder + (TestsItself ? " = nullptr;\n" : ".Reset();\n") : "") + Indent +
+      "}";
   return Type.isContainer() ? "for (const auto& Entry : " + Holder + ")\n{\n" + Guarded + "\n}" : Guarded;
 }
 
@@ -40,6 +55,10 @@ bool canAddShutdown(const Program &Code, const Incident &Leak) {
       (Type.isContainer() && !Type.inner().isPointerLike()) ||
       (Holder.Owner != Leak.Owner && Holder.Facts.Visibility == Access::Private) ||
       (Stop && (Stop->Declaration->RequiredArguments > 0 || Stop->Declaration->Visibility != Access::Public)))
+    return false;
+  // A call at the start cures nothing if a subclass hides the method, or if the teardown starts the object again.
+  const bool IsHidden = Stop && Stop->Owner->Name != Terms.Class && !Stop->Declaration->IsVirtual;
+  if (IsHidden || (!Leak.Started.empty() && Leak.Started.front().In == Leak.Teardown))
     return false;
   const Routine *Neighbour = neighbourOf(Leak);
   const Routine *Edited = hasOwnTeardown(Leak) ? Leak.Teardown : Neighbour;
@@ -69,7 +88,7 @@ std::vector<Edit> addShutdown(const Program &Code, llvm::ArrayRef<const Incident
   const std::string Signature = Pair.Teardown.str() + "(" + Pair.Parameters.str() + ")";
   const Function &Neighbour = *neighbourOf(First)->Definition;
   const bool IsPublic =
-      First.Teardown ? First.Teardown->Declaration->Visibility == Access::Public : !Pair.has(HookPair::TakesReason);
+      First.Teardown ? First.Teardown->Declaration->Visibility == Access::Public : Pair.has(HookPair::IsPublic);
   const std::string Declaration =
       std::string("\n<") + (IsPublic ? "public" : "protected") + ":\nvirtual void " + Signature + " override";
   const Layout Header(Code, *Owner.File);

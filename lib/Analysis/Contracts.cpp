@@ -56,7 +56,10 @@ ContractStep contractStepOf(const CallEvent &Call) {
   for (const auto &[Methods, Step] : Steps)
     if (llvm::is_contained(Terms->*Methods, Call.name().str()))
       return Step;
-  return ContractStep::None;
+  // The contract's own getters change nothing, whether or not their bodies are in view.
+  const bool IsGetter = Call.Target && Call.Target->Owner && Call.Target->Owner->Name == unqualified(Terms->Class) &&
+                        Call.Target->Declaration->IsConst && Call.Arguments.empty();
+  return IsGetter ? ContractStep::Getter : ContractStep::None;
 }
 
 std::vector<Site> contractCalls(const Program &Code, MethodList Methods) {
@@ -74,12 +77,13 @@ std::vector<Site> contractCalls(const Program &Code, MethodList Methods) {
   return Calls;
 }
 
-bool callsOnItself(const Program &Code, const ClassInfo &Class, MethodList Methods) {
+bool callsOnItself(const Program &Code, const ClassInfo &Class, MethodList Methods, bool MayBeDerived) {
   for (const std::string &Name : Class.Terms->*Methods)
     for (const Site Mention : Code.mentionsOf(Symbol(Name))) {
       const bool IsOwn = Mention->is(Syntax::Call) ? Code.calleeOf(Mention).OnThis : Mention->is(Syntax::Name);
-      if (IsOwn && Mention.In->Owner && Mention.In->Owner->isRelatedTo(Class) && Mention.In->Name != Name &&
-          !Mention.In->Name.str().starts_with("~"))
+      if (IsOwn && Mention.In->Owner &&
+          (Class.isA(Mention.In->Owner) || (MayBeDerived && Mention.In->Owner->isA(&Class))) &&
+          Mention.In->Name != Name && !Mention.In->Name.str().starts_with("~"))
         return true;
     }
   return false;

@@ -5,7 +5,7 @@
 
 namespace lifelint {
 
-enum class ContractStep { None, Initialize, Shutdown, IsInitialized, TickIntent, Harmless };
+enum class ContractStep { None, Initialize, Shutdown, IsInitialized, TickIntent, Harmless, Getter };
 
 ContractStep contractStepOf(const CallEvent &Call);
 
@@ -14,8 +14,8 @@ using MethodList = std::vector<std::string> Contract::*;
 /// The calls that may be of one of those methods of some contract: by name, on a class that has it or is unknown.
 std::vector<Site> contractCalls(const Program &Code, MethodList Methods);
 
-/// Whether a class, or one derived from it, calls one of those methods of its own contract on itself.
-bool callsOnItself(const Program &Code, const ClassInfo &Class, MethodList Methods);
+/// Whether a class, or if MayBeDerived one derived from it, calls one of those methods of its own contract on itself.
+bool callsOnItself(const Program &Code, const ClassInfo &Class, MethodList Methods, bool MayBeDerived = true);
 
 /// Whether an object of a contract class, once started, may root itself or hand itself to something that keeps it.
 bool keepsItself(const Program &Code, const ClassInfo &Class);

@@ -88,6 +88,8 @@ bool isWritten(const Program &Code, Site Reference) {
     return !Parent->has(Node::Arrow) && isWritten(Code, Parent);
   default:
     using enum Operation;
+    if (operationAt(Code, Parent) == At)
+      return isWritten(Code, Parent);
     return llvm::is_contained(
         {Add, AddGetRef, Insert, Append, Grow, Clear, Resize, Pop, RemoveAt, Remove, RemoveIf, Take, Reset},
         operationAt(Code, Parent));

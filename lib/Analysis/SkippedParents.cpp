@@ -116,8 +116,10 @@ const Routine *projectParentOf(const Routine &Override) {
 /// A parent method that is called where it has no business, as after copying another override.
 Site wrongCallIn(const Program &Code, const Routine &Override) {
   const auto IsOtherHook = [&](Symbol Name) {
-    // Unlike the rest, EndAbility is there to be called.
+    // Unlike the rest, EndAbility and a contract's Shutdown are there to be called.
+    const Contract *Terms = Override.Owner->Terms;
     return Name != Override.Name && Name != "EndAbility" &&
+           !(Terms && llvm::is_contained(Terms->Shutdown, Name.str())) &&
            llvm::any_of(superRules(), [&](const SuperRule &Rule) { return isAmong(Name, Rule.Names); });
   };
   for (const Node &Each : Override.root().subtree())

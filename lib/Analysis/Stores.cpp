@@ -1,6 +1,7 @@
 // Looks at what is stored in each holder that the collector does not see.
 #include "Analysis/Stores.h"
 #include "Analysis/Contracts.h"
+#include "Analysis/Hooks.h"
 #include "Analysis/Patterns.h"
 #include "Engine/Binders.h"
 
@@ -20,13 +21,14 @@ bool isEditorCode(const Routine &Function) {
 }
 
 /// Whether a parameter is the other actor of an overlap or a hit.
-bool isTouchedActor(Site Parameter) {
+bool isTouchedActor(const Program &Code, Site Parameter) {
   const std::vector<Symbol> &Types = Parameter.In->Declaration->ParameterTypes;
   if (Parameter->Type != "AActor*" || Parameter.In->lambdaAround(*Parameter.At))
     return false;
   const bool IsComponentEvent = Types.size() > 4 && Types[0] == "UPrimitiveComponent*" && Types[2] == Types[0];
   const bool IsActorEvent = Parameter->Slot == 1 && Types[0] == "AActor*" && Parameter.In->isReflected() &&
-                            (Parameter.In->Name.str().contains("Overlap") || llvm::is_contained(Types, "FHitResult"));
+                            (llvm::is_contained(Types, "FHitResult") ||
+                             handlersOf(Code, *Parameter.In->Owner, "OnActorBeginOverlap").contains(Parameter.In));
   return IsComponentEvent || IsActorEvent || Parameter.In->Name == "NotifyActorBeginOverlap";
 }
 
@@ -150,7 +152,7 @@ private:
         mentions(At->At.In->root(), "FinishSpawning") || mentions(At->At.In->root(), "FinishSpawningActor");
     if (How == Role::Spawn || (How == Role::SpawnDeferred && IsFinishedHere))
       note(Exposure::Spawned, Place, &Class, *At);
-    if ((Content->is(Term::Argument) && isTouchedActor(Content->Where)) ||
+    if ((Content->is(Term::Argument) && isTouchedActor(Code, Content->Where)) ||
         (Content->is(Term::Result) && Content->Name == "GetActor"))
       note(Exposure::Touched, Place, &Class, *At);
   }
@@ -224,6 +226,8 @@ private:
   /// Whether a use can put an object into a holder: by assignment, or by handing the holder on.
   bool mayStore(Site Use) const {
     const Site Parent = Use.parent();
+    if (Parent->Name == "FindOrAdd" || (Parent->is(Syntax::Index) && Parent->child(0) == Use.At))
+      return mayStore(Parent);
     if (const Site Given = assignedValue(Use))
       return !isLiteral(Given.At, "nullptr");
     return isWritten(Code, Use) || (Parent->is(Syntax::Declare) && Parent->has(Node::ByReference)) ||

@@ -90,7 +90,7 @@ TypeName Program::resultOf(Site Call) const {
       return pointerTo(On.inner());
   }
   const TypeName Constructed = spelled(Call->Name.str() + "<" + Call->Type.str() + ">");
-  if (!Argument.isUnknown())
+  if (!Argument.isUnknown() && Called.Engine->Result != "UClass*")
     return Constructed.wrapper() != Wrapper::None ? Constructed : pointerTo(Argument);
   if (Call->Name == "MakeWeakObjectPtr" || Call->Name == "TWeakObjectPtr")
     return spelled("TWeakObjectPtr<UObject>");
@@ -98,7 +98,7 @@ TypeName Program::resultOf(Site Call) const {
   if ((Does == Role::Forward || Does == Role::Move || Call->Name == "DuplicateObject") && Call->argument(0))
     return typeOf(Call.with(Call->argument(0)));
   if (Does != Role::Other)
-    return Call->Type.empty() ? Called.Engine->Result : Call->Type.str();
+    return Call->Type.empty() || Call->has(Node::HasTemplate) ? Called.Engine->Result : Call->Type.str();
   return !Call->receiver() && visibleClass(Call->Name, "", Call.In->File) ? Call->Name.str() : TypeName();
 }
 

@@ -21,20 +21,20 @@ constexpr HookPair Component[] = {
     {"OnComponentCreated", "OnComponentDestroyed", Optional | OnlyOnDestroy, "bool bDestroyingHierarchy",
      "bDestroyingHierarchy"},
     {"OnRegister", "OnUnregister", OutsidePlay | Repeats},
-    {"InitializeComponent", "UninitializeComponent", Repeats},
+    {"InitializeComponent", "UninitializeComponent", Repeats | IsPublic},
     Play,
 };
-constexpr HookPair Subsystem[] = {{"Initialize", "Deinitialize"}};
+constexpr HookPair Subsystem[] = {{"Initialize", "Deinitialize", IsPublic}};
 constexpr HookPair WorldSubsystem[] = {
-    {"Initialize", "Deinitialize"}, {"PostInitialize", ""}, {"OnWorldBeginPlay", "OnWorldEndPlay"}};
-constexpr HookPair GameInstance[] = {{"Init", "Shutdown"}, {"OnStart", ""}};
+    {"Initialize", "Deinitialize", IsPublic}, {"PostInitialize", ""}, {"OnWorldBeginPlay", "OnWorldEndPlay", IsPublic}};
+constexpr HookPair GameInstance[] = {{"Init", "Shutdown", IsPublic}, {"OnStart", ""}};
 constexpr HookPair UserWidget[] = {{"NativeOnInitialized", ""},
                                    {"NativePreConstruct", ""},
                                    {"NativeConstruct", "NativeDestruct", Repeats},
                                    {"NativeOnActivated", "NativeOnDeactivated", Repeats | Optional}};
 constexpr HookPair Widget[] = {
-    {"RebuildWidget", "ReleaseSlateResources", 0, "bool bReleaseChildren", "bReleaseChildren"}};
-constexpr HookPair Module[] = {{"StartupModule", "ShutdownModule"}};
+    {"RebuildWidget", "ReleaseSlateResources", IsPublic, "bool bReleaseChildren", "bReleaseChildren"}};
+constexpr HookPair Module[] = {{"StartupModule", "ShutdownModule", IsPublic}};
 constexpr HookPair Ability[] = {
     {"OnGiveAbility", "OnRemoveAbility", OutsidePlay,
      "const FGameplayAbilityActorInfo* ActorInfo, const FGameplayAbilitySpec& Spec", "ActorInfo, Spec"},
@@ -43,7 +43,7 @@ constexpr HookPair Ability[] = {
      "FGameplayAbilityActivationInfo ActivationInfo, bool bReplicateEndAbility, bool bWasCancelled",
      "Handle, ActorInfo, ActivationInfo, bReplicateEndAbility, bWasCancelled"}};
 constexpr HookPair Task[] = {{"Activate", "OnDestroy", 0, "bool bInOwnerFinished", "bInOwnerFinished"}};
-constexpr HookPair AnimInstance[] = {{"NativeInitializeAnimation", "NativeUninitializeAnimation", Repeats},
+constexpr HookPair AnimInstance[] = {{"NativeInitializeAnimation", "NativeUninitializeAnimation", Repeats | IsPublic},
                                      {"NativeBeginPlay", ""}};
 
 constexpr OwnerKind Kinds[] = {

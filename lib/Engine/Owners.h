@@ -13,6 +13,7 @@ struct HookPair {
     OutsidePlay = 1 << 2,   ///< It also runs where the later pairs do not.
     OnlyOnDestroy = 1 << 3, ///< The teardown comes in time only when the owner is destroyed.
     TakesReason = 1 << 4,   ///< The teardown's parameter is an EEndPlayReason.
+    IsPublic = 1 << 5,      ///< The engine declares the teardown public.
   };
 
   llvm::StringRef Setup;

@@ -32,6 +32,17 @@ bool ContractSolver::follows(const CallEvent &, Role How, const ClassInfo *Class
   return Class && Class->Terms && How != Role::Load;
 }
 
+bool ContractSolver::matters(const CallEvent &Call) {
+  // What another object does with its own members belongs to that object's life, unless it hands one over.
+  const bool IsOthers =
+      Call.Object && Call.Object->root() != Make.This && !llvm::is_contained(Call.Arguments, Make.This);
+  const bool IsFactory = TypeName(Call.Target->Declaration->ReturnType).isPointerLike() &&
+                         Code.get<Relevance>().Makers.contains(Call.Target);
+  const bool BuildsForThis = IsOthers && Call.Class && Call.Class->isA("UActorComponent") &&
+                             Code.get<Relevance>().Makers.contains(Call.Target);
+  return Relevant.contains(Call.Target) && (!IsOthers || IsFactory || BuildsForThis);
+}
+
 ContractSolver::Whereabouts ContractSolver::locate(const State &End) {
   Whereabouts Found;
   for (const Value Holder : End.holders()) {
@@ -83,6 +94,17 @@ bool ContractSolver::isStillOwned(const State &End) {
            !isKeptByEngine(*Object.Class) && !keepsItself(Code, *Object.Class))
     note(Incident::OnlyLocal, End);
   return Found.Own;
+}
+
+bool ContractSolver::restsOnItsOwnWord(const State &Now) {
+  const auto AsksIt = [&](Value Part) {
+    return is(Part, Term::Result) && is(Part->Base, Term::Focus) &&
+           !llvm::is_contained(Now.Object.Class->Terms->Harmless, Part->Name.str());
+  };
+  return llvm::any_of(Now.bindings(), [&](const State::Binding &Each) {
+    const Value Assumed = Each.first->is(Term::Truth) ? Each.first->Base : nullptr;
+    return Assumed && (AsksIt(Assumed) || AsksIt(Assumed->Base) || AsksIt(Assumed->Other));
+  });
 }
 
 void ContractSolver::runAlone(const Routine &Function) {
@@ -156,13 +178,16 @@ void ContractSolver::start(const CallEvent &Call, State &Now) {
   if (Object.has(Followed::Escaped))
     return;
   if (Object.has(Running)) {
-    if (Terms.InitializeOnce && (Object.has(JustStarted) || (IsTicking && !Now.Path)))
+    if (Terms.InitializeOnce && !restsOnItsOwnWord(Now) && (Object.has(JustStarted) || (IsTicking && !Now.Path)))
       note(Incident::InitializedTwice, Now, At);
     Object.Flags |= JustStarted;
     Object.Started = At;
     return;
   }
   Object.Started = At;
+  // Its answers may differ now.
+  Now.eraseIf(
+      [](const State::Binding &Each) { return Each.first->is(Term::Truth) && Each.first->hasPart(Term::Focus); });
   if (Terms.NeedsWorld && isWorldless(Object.Outer, Object.Class))
     note(Incident::Worldless, Now, At);
   else if (is(Object.Outer, Term::Argument))
@@ -216,6 +241,7 @@ std::optional<Value> ContractSolver::onCall(const CallEvent &Call, State &Now) {
     Object.Flags &= OnFocus ? ~FlagWritten : ~0U;
     return nullptr;
   case ContractStep::Harmless:
+  case ContractStep::Getter:
     return resultOf(Call);
   }
   return nullptr;

@@ -48,6 +48,9 @@ protected:
   /// Notes an object that runs with no holder. Returns whether it is held in `this`, and so worth following on.
   bool isStillOwned(const State &End);
 
+  /// Whether a path has asked the object something that may stand for being valid or running, such as `IsOpen()`.
+  static bool restsOnItsOwnWord(const State &Now);
+
   std::optional<Value> onCall(const CallEvent &Call, State &Now) override;
   void onUnseen(Site, State &) override {}
 
@@ -63,6 +66,7 @@ private:
   void onStore(Site At, Value Place, Value Content, State &Now) override;
   bool considers(const Field &Member) override { return Code.get<Relevance>().isDecisive(Member); }
   bool considers(Site Statement) override { return !Code.get<Relevance>().isInert(Statement); }
+  bool matters(const CallEvent &Call) override;
   void start(const CallEvent &Call, State &Now);
   bool isWorldless(Value Outer, const ClassInfo *Class) const;
   bool hasStoppingListener(const CallEvent &Broadcast);

@@ -12,19 +12,6 @@ LifeStep stepAt(const Context &At) {
   return {Outermost.location(), Outermost.In->qualifiedName()};
 }
 
-/// Whether a path has assumed something that only the engine knows of the object, as `IsValidLowLevel()` asks.
-bool restsOnValidityTest(const State &End) {
-  const Contract &Terms = *End.Object.Class->Terms;
-  const auto AsksEngine = [&](Value Part) {
-    return is(Part, Term::Result) && is(Part->Base, Term::Focus) &&
-           !llvm::is_contained(Terms.Harmless, Part->Name.str()) && !End.Object.Class->findMethod(Part->Name);
-  };
-  return llvm::any_of(End.bindings(), [&](const State::Binding &Each) {
-    const Value Assumed = Each.first->is(Term::Truth) ? Each.first->Base : nullptr;
-    return Assumed && (AsksEngine(Assumed) || AsksEngine(Assumed->Base) || AsksEngine(Assumed->Other));
-  });
-}
-
 } // namespace
 
 std::vector<Owner::Way> Owner::waysToEnd() const {
@@ -157,7 +144,7 @@ void Owner::judge(const State &Before, const Way &How, size_t PairsThatRan) {
         StoppedOnDestroy[Object.Origin] = Stop;
     } else if (WorldEnds && Object.Class->Terms->EndsWithWorld) {
       Draw(ShutDownByWorld, nullptr);
-    } else if (End.Object.has(Followed::Escaped) || IsHandedOn || restsOnValidityTest(End) ||
+    } else if (End.Object.has(Followed::Escaped) || IsHandedOn || restsOnItsOwnWord(End) ||
                isOthersDuty(Before, Holder)) {
       Draw(Unknown, nullptr);
       NotStoppedByOwner.insert(Object.Origin);

@@ -47,8 +47,20 @@ Lives::Lives(const Program &Code) {
       Alone.runEvent(*Function);
     llvm::append_range(All, Alone.incidents());
   }
+  // A class that makes no contract object can still initialize a borrowed one twice.
+  llvm::DenseSet<const ClassInfo *> Making, Repeating;
+  Routines Starters;
+  for (const Routine *Function : Code.get<Relevance>().Makers)
+    Making.insert(Function->Owner);
+  for (const Site Call : contractCalls(Code, &Contract::Initialize))
+    if (const ClassInfo *Class = Code.calleeOf(Call).Class; Class && Class->Terms && Class->Terms->InitializeOnce)
+      Starters.insert(Call.In);
+  Code.addCallers(Starters);
+  for (const Routine *Function : Starters)
+    Repeating.insert(Function->Owner);
   for (const ClassInfo *Class : Code.classes()) {
-    if (llvm::none_of(Class->Lineage, [&](const ClassInfo *Each) { return Involved.contains(Each); }))
+    const bool Makes = llvm::any_of(Class->Lineage, [&](const ClassInfo *Each) { return Making.contains(Each); });
+    if (!Makes && !Repeating.contains(Class))
       continue;
     const Schedule Plan(Code, *Class, Relevant);
     for (const Strands::Strand Strand : Code.get<Strands>().of(Class)) {

@@ -2,6 +2,7 @@
 #include "Analysis/Lives/Owner.h"
 #include "Analysis/Contracts.h"
 #include "Analysis/Holders.h"
+#include "Engine/Table.h"
 
 namespace lifelint {
 namespace {
@@ -26,10 +27,13 @@ bool Owner::isTrustedDrop(const State &End, const Schedule::Entry &Entry) const 
   if (llvm::any_of(Drop, [&](Site Each) { return Plan.isTeardown(*Each.In); }) ||
       (IsSecondLife && NotStoppedByOwner.contains(Object.Origin)))
     return true;
-  if (End.Marks & HasEndedOwner)
+  if ((End.Marks & HasEndedOwner) || restsOnItsOwnWord(End))
     return true;
   if (Object.has(Followed::JustMade))
     return false;
+  // Nothing shows that an unknown caller uses the same key twice.
+  if (!Entry.Repeats && Object.ReleasedFrom->hasPart(Term::Element) && isAmong(Drop.back()->Name, "Add Emplace ="))
+    return true;
   // Nothing shows that it is called twice.
   if (!Entry.Repeats && Object.Origin->trail().front().In == Entry.Method && !IsSecondLife)
     return true;
@@ -54,16 +58,16 @@ Paths Owner::settle(Paths After, const Schedule::Entry &Entry) {
     Followed &Object = End.Object;
     if (Object.Origin) {
       const Whereabouts Found = locate(End);
+      const bool IsInView = Object.has(Running) && !Object.has(Followed::Escaped);
+      const bool IsRemade = IsInView && Object.has(Followed::JustMade) && IsConstruction;
+      if (IsRemade)
+        note(Incident::MadeInConstruction, End);
       // What another object makes and keeps is only borrowed.
       if (const Routine &Maker = *Object.Origin->At.In;
           !Found.Elsewhere.empty() && !Maker.isStatic() && !Actual->isA(Maker.Owner)) {
         MayBeStarted.insert(Object.Origin);
         continue;
       }
-      const bool IsInView = Object.has(Running) && !Object.has(Followed::Escaped);
-      const bool IsRemade = IsInView && Object.has(Followed::JustMade) && IsConstruction;
-      if (IsRemade)
-        note(Incident::MadeInConstruction, End);
       const bool IsLost = isDropped(End, Found);
       if (IsLost && IsInView && Found.Elsewhere.empty() && !isReturned(End) && Entry.Method &&
           !isTrustedDrop(End, Entry)) {
@@ -90,7 +94,9 @@ Paths Owner::step(const Schedule::Entry &Entry, Paths From, bool IsPlay) {
   for (State &Each : From) {
     Each.Path = nullptr;
     Each.Object.Flags &= IsPlay ? ~JustStarted : ~0U;
-    Each.eraseIf([](const State::Binding &Known) { return Known.first->hasPart(Term::Started); });
+    Each.eraseIf([](const State::Binding &Known) {
+      return Known.first->hasPart(Term::Started) || (Known.first->is(Term::Truth) && Known.first->hasPart(Term::Focus));
+    });
     Before.add(std::move(Each));
   }
   IsTicking = !Entry.Lambda && isTickHook(Entry.Method->Name);
@@ -134,6 +140,7 @@ void Owner::disturb(State &Now) {
 Paths Owner::play(Paths Live) {
   Phase = Plan.Pairs.size() + 1;
   Paths Seen;
+  const Routines &Makers = Code.get<Relevance>().Makers;
   for (unsigned Round = 0; !Live.empty(); ++Round) {
     Paths New;
     for (State &Each : Live) {
@@ -145,8 +152,15 @@ Paths Owner::play(Paths Live) {
     if (Round == MostRounds || New.empty())
       break;
     Live = {};
+    // With no object to follow, a later round can show something new only by making one.
+    Paths Following;
+    for (const State &Each : New)
+      if (Each.Object.Origin)
+        Following.add(Each);
+    const bool MayMake =
+        llvm::any_of(Plan.Entries, [&](const Schedule::Entry &Each) { return Makers.contains(Each.Method); });
     for (const Schedule::Entry &Entry : Plan.Entries)
-      Live.add(step(Entry, New, true));
+      Live.add(step(Entry, Round == 0 || (MayMake && Round < 3) ? New : Following, true));
   }
   return Seen;
 }
@@ -189,7 +203,7 @@ void Owner::noteNeverStarted(const Paths &Live) {
                                 : !Class->IsEngine && !Class->Terms;
     };
     if (llvm::none_of(Each.holders(), CanReach) && llvm::none_of(Object.Class->Lineage, IsUnseen) &&
-        !callsOnItself(Code, *Object.Class, &Contract::Initialize))
+        !callsOnItself(Code, *Object.Class, &Contract::Initialize, /*MayBeDerived=*/Object.Origin->At->argument(1)))
       note(Incident::NeverInitialized, Each);
   }
 }

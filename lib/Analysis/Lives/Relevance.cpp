@@ -5,6 +5,16 @@
 #include "Engine/Table.h"
 
 namespace lifelint {
+namespace {
+
+/// A pointer to UObject or to an interface.
+bool mayHoldAnything(const Program &Code, const Field &Member) {
+  const llvm::StringRef Type = Member.Facts.Type;
+  const ClassInfo *Class = Code.classOf(Code.typeOf(Member), Member);
+  return Type.contains("UObject") || Type.contains("Interface") || (Class && Class->Name.str().starts_with("I"));
+}
+
+} // namespace
 
 Relevance::Relevance(const Program &Code) : Code(Code) {
   std::vector<Site> Templates;
@@ -12,7 +22,7 @@ Relevance::Relevance(const Program &Code) : Code(Code) {
     for (const Site Call : Code.callsWith(How)) {
       const ClassInfo *Made = Code.classOf(Call), *Cast = Code.classOf(wrapped(Code, Call));
       if ((Made && Made->Terms) || (Cast && Cast->Terms))
-        Functions.insert(Call.In);
+        Makers.insert(Call.In);
       else if (Made && !Made->IsObject)
         Templates.push_back(Call);
     }
@@ -22,7 +32,15 @@ Relevance::Relevance(const Program &Code) : Code(Code) {
   for (const Site Call : Templates)
     for (const Site Caller : Code.callersOf(*Call.In))
       if (const ClassInfo *Made = Code.classOf(Caller); Made && Made->Terms)
-        Functions.insert(Call.In);
+        Makers.insert(Call.In);
+  // A caller gets the object from a factory, or from a helper of its own.
+  for (size_t Index = 0; Index < Makers.size(); ++Index)
+    for (const Site Call : Code.callersOf(*Makers[Index]))
+      if (const Routine &Maker = *Makers[Index];
+          Maker.isStatic() || Code.calleeOf(Call).OnThis || !Maker.Owner->IsObject ||
+          TypeName(Maker.Declaration->ReturnType).isPointerLike() || Call.In->Name == "OnConstruction")
+        Makers.insert(Call.In);
+  Functions.insert_range(Makers);
   if (Functions.empty())
     return;
   for (const Field &Member : Code.fields())
@@ -56,7 +74,7 @@ bool Relevance::isInert(Site Statement) const {
     case Syntax::Name:
     case Syntax::Member: {
       const Field *Member = Code.fieldOf(Part);
-      return Member && (Holders.contains(Member) || Code.typeOf(*Member).pointee().head() == "UObject" ||
+      return Member && (Holders.contains(Member) || mayHoldAnything(Code, *Member) ||
                         (isWritten(Code, Part) && isDecisive(*Member)));
     }
     case Syntax::Local: {

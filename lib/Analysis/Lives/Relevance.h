@@ -11,6 +11,8 @@ public:
 
   /// The functions that make, start, stop or name a contract object, and those that lead to them.
   Routines Functions;
+  /// Those of them from which the making of one can be reached.
+  Routines Makers;
 
   /// Whether a member can decide what such a function does.
   bool isDecisive(const Field &Member) const;

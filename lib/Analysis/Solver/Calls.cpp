@@ -7,6 +7,7 @@ namespace lifelint {
 namespace {
 
 constexpr unsigned MostDetours = 3;
+constexpr unsigned MostSummaries = 24; // Searched for each call; older ones rarely fit again.
 /// Of one function, once recursion is seen: the orders in which a cycle can be entered are too many to try.
 constexpr unsigned MostRecursiveEntries = 8;
 
@@ -79,7 +80,7 @@ Paths Solver::runFrame(State Now) {
   // A summary would not tell an enclosing loop which container the callee picks from.
   const bool IsReusable = Frames.size() > 2 && (Loops.empty() || !Now.Object.Origin);
   if (IsReusable)
-    for (const Summary &Known : Summaries[Key])
+    for (const Summary &Known : llvm::ArrayRef(Summaries[Key]).take_back(MostSummaries))
       if (Known.Before.isSameAs(Now))
         return Known.After;
   Paths After = execute(Routine::bodyOf(*Current.Root), IsReusable ? Paths(Now) : Paths(std::move(Now)));
@@ -226,7 +227,7 @@ Solver::Outcomes Solver::callProject(const CallEvent &Call, State Now, llvm::Arr
   const bool IsGiven = carriesFocus(Now, Call.Object) || llvm::any_of(Call.Arguments, [&](Value Each) {
                          return (is(Each, Term::Closure) && !IsCoarse) || carriesFocus(Now, Each);
                        });
-  const bool Matters = IsGiven || Relevant.contains(&Target);
+  const bool Matters = IsGiven || matters(Call);
   bool IsRecursive = llvm::any_of(Frames, [&](const Frame &Each) { return Each.In == &Target; });
   HasRecursed |= IsRecursive;
   if (auto &[Entries, ChangesObject] = Usage[&Target]; HasRecursed && !IsGiven && ++Entries > MostRecursiveEntries) {

@@ -23,6 +23,8 @@ Solver::Outcomes Solver::selectByKey(State Now, Value Container, Value Key, bool
     return just(std::move(Now), {Make.pointee(nullptr), true});
   const Operand Element{Make.of(Term::Element, Container), true}, Sibling{Make.of(Term::Sibling, Container), true};
   const Value Position = Make.of(Term::Key, Container);
+  if (Key == Make.Positive) // It stands for many keys.
+    Key = nullptr;
   const Value IsThere = Key == Make.Zero ? Make.of(Term::Equal, Key, Position) : Make.equal(Position, Key);
   std::optional<bool> Known = Key == Make.Focus ? true : truthOf(Now, IsThere);
   if (!Now.holdsWithin(Element.What)) {

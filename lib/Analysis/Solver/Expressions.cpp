@@ -70,7 +70,7 @@ Solver::Outcomes Solver::evaluateWith(Node::Range Parts, State Now,
 
 Solver::Outcomes Solver::evaluate(const Node &Expression, State Now) {
   const llvm::SaveAndRestore Deeper(Nesting, Nesting + 1);
-  if (!spend())
+  if (!spend(16 + Now.bindings().size() / 4))
     return {};
   Operand Simple;
   switch (Expression.Kind) {

@@ -85,6 +85,8 @@ protected:
   /// Whether a member's value, or a statement, can matter to the question.
   virtual bool considers(const Field &) { return true; }
   virtual bool considers(Site) { return true; }
+  /// Whether to enter a function that is not given the followed object.
+  virtual bool matters(const CallEvent &Call) { return Relevant.contains(Call.Target); }
 
   const Context *contextOf(Site At);
   /// Lets the followed object escape if code of that class, run on `this` out of view, can reach it.
@@ -134,7 +136,7 @@ private:
   Site here(const Node &At) const { return {Frames.back().In, &At}; }
   Value resultPlace(unsigned Depth) { return Make.make({.Kind = Term::Temporary, .Frame = Depth}); }
   Value temporary(const Node &At);
-  bool spend();
+  bool spend(size_t Steps);
 
   // Statements.cpp
   Paths execute(const Node &Statement, Paths From);
@@ -221,7 +223,7 @@ private:
   llvm::DenseMap<const Routine *, std::pair<unsigned, bool>> Usage;
   bool HasRecursed = false;
   unsigned Nesting = 0;
-  unsigned Budget = 3'000'000; ///< Steps: about a second, and far above what real classes take.
+  size_t Budget = 20'000'000; ///< In bindings looked at: some tenths of a second, far above what real classes take.
 };
 
 } // namespace lifelint

@@ -44,8 +44,8 @@ bool skipsAnElement(Site Loop) {
 
 } // namespace
 
-bool Solver::spend() {
-  Budget = Nesting > DeepestNesting || Budget == 0 ? 0 : Budget - 1;
+bool Solver::spend(size_t Steps) {
+  Budget = Nesting > DeepestNesting ? 0 : Budget - std::min(Budget, Steps);
   return Budget > 0;
 }
 
@@ -58,7 +58,7 @@ void Solver::forEachStatement(const Node &Block, llvm::function_ref<bool(const N
 
 Paths Solver::execute(const Node &Statement, Paths From) {
   const llvm::SaveAndRestore Deeper(Nesting, Nesting + 1);
-  if (From.empty() || !spend())
+  if (From.empty() || !spend(From.size() * From.size()))
     return {};
   switch (Statement.Kind) {
   case Syntax::Empty:

@@ -128,7 +128,7 @@ Value Terms::equal(Value Left, Value Right) {
   if (!Left || !Right || Left->IsVague || Right->IsVague)
     return nullptr;
   if (Left == Right)
-    return Left->hasPart(Term::Sibling) ? nullptr : True;
+    return Left->hasPart(Term::Sibling) || Left == Positive ? nullptr : True;
   if (Left->Id > Right->Id)
     std::swap(Left, Right);
   if (Left == Zero)
