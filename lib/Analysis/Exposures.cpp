@@ -39,7 +39,9 @@ bool isRefuted(const Program &Code, const Exposure &Candidate) {
   // An actor's end leaves the pointer dangling whoever else has it, but only a later use can trip on that.
   if (Candidate.Why >= Exposure::Spawned)
     return llvm::all_of(Code.usesOf(Leaf), [&](Site Use) {
-      return Candidate.Why != Exposure::Validated && (assignedValue(Use) || Use.In == Candidate.Shown.back().In);
+      const bool IsOnlyCompared = Use.parent()->Name == "==" || Use.parent()->Name == "!=";
+      return Candidate.Why != Exposure::Validated &&
+             (assignedValue(Use) || IsOnlyCompared || Use.In == Candidate.Shown.back().In);
     });
   return Code.get<Fates>().of(Leaf).IsKept;
 }

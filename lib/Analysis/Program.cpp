@@ -3,6 +3,7 @@
 #include "Analysis/Patterns.h"
 #include "Engine/Hierarchy.h"
 #include "Source/Nearest.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace lifelint {
 namespace {
@@ -235,12 +236,13 @@ llvm::Error Program::checkContracts() const {
           return Each->isVisible() ? !Each->Facts->IsWhole : Each->Name != "UObject";
         }))
       continue;
+    if (!Class->IsObject)
+      return llvm::createStringError(Terms.Origin + ": error: '" + Terms.Class +
+                                     "' is not a UObject, so no contract can cover it");
     for (const std::string &Method :
          llvm::concat<const std::string>(Terms.Initialize, Terms.Shutdown, Terms.IsInitialized))
       if (!Class->findMethod(Method)) {
-        std::vector<llvm::StringRef> Names;
-        for (const Routine *Each : Class->Methods)
-          Names.push_back(Each->Name);
+        const auto Names = llvm::map_to_vector(Class->Methods, [](const Routine *Each) { return Each->Name.str(); });
         return llvm::createStringError(Terms.Origin + ": error: '" + Terms.Class + "' has no method '" + Method + "'" +
                                        didYouMean(Method, Names));
       }

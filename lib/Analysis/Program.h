@@ -36,7 +36,7 @@ public:
   Program(llvm::ArrayRef<FileFacts> Files, const Settings &Config, View Extent, TextSource Text);
   Program(const Program &) = delete;
 
-  /// Fails if a contract names a method that its visible class lacks.
+  /// Fails if the visible class of a contract is no UObject, or lacks a method that the contract names.
   llvm::Error checkContracts() const;
 
   const Settings &settings() const { return Config; }

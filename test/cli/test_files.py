@@ -82,3 +82,7 @@ class Layouts(CommandTest):
     def test_a_file_in_mid_edit_is_named_and_causes_no_warning_elsewhere(self):
         self.source.write_text(self.source.read_text().split("Initialize();")[0] + "Initialize();")
         self.assertIn("Beacon.cpp: understood only in part", self.lifelint().stderr)
+
+    def test_a_teardown_that_is_cut_off_is_trusted(self):
+        self.source.write_text(self.source.read_text().split("Shutdown();")[0])
+        self.assertIn("Beacon.cpp: understood only in part", self.lifelint().stderr)

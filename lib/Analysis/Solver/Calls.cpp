@@ -83,7 +83,7 @@ Paths Solver::runFrame(State Now) {
     for (const Summary &Known : llvm::ArrayRef(Summaries[Key]).take_back(MostSummaries))
       if (Known.Before.isSameAs(Now))
         return Known.After;
-  Paths After = execute(Routine::bodyOf(*Current.Root), IsReusable ? Paths(Now) : Paths(std::move(Now)));
+  Paths After = execute(Routine::bodyOf(*Current.Root), Now);
   After.add(std::move(Current.Returning));
   leaveScope(*Current.Root, After);
   if (IsReusable)
@@ -181,9 +181,11 @@ Solver::Outcomes Solver::call(const Node &Call, State Now, Operands &Parts) {
 
 Value Solver::resultOf(const CallEvent &Call) {
   Value List = nullptr;
-  for (const Value Each : llvm::reverse(Call.Arguments))
-    if (!(List = Make.of(Term::List, Each, List)))
+  for (const Value Each : llvm::reverse(Call.Arguments)) {
+    List = Make.of(Term::List, Each, List);
+    if (!List)
       return nullptr;
+  }
   if (Call.At->has(Node::HasTemplate))
     List = Make.of(Term::List, Make.constant(Call.At->Type), List);
   return Make.make({Term::Result, Call.Object, List, Call.name()});

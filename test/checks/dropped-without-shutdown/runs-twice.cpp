@@ -344,6 +344,52 @@ private:
 };
 
 UCLASS()
+class AToggles : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  bool bRunning = false;
+  UFUNCTION() void SetRunning(bool bEnabled) {
+    if (bEnabled == bRunning)
+      return;
+    bRunning = bEnabled;
+    if (bRunning) {
+      Pulse = NewObject<UPulse>(this);
+      Pulse->Initialize();
+    } else {
+      Pulse->Shutdown();
+      Pulse = nullptr;
+    }
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    SetRunning(false);
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
+class ATogglesByPointer : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  UFUNCTION() void SetRunning(bool bEnabled) {
+    if (bEnabled == (Pulse != nullptr))
+      return;
+    if (bEnabled) {
+      Pulse = NewObject<UPulse>(this);
+      Pulse->Initialize();
+    } else {
+      Pulse->Shutdown();
+      Pulse = nullptr;
+    }
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    SetRunning(false);
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
 class AChangesState : public AActor {
   GENERATED_BODY()
 private:
@@ -394,5 +440,30 @@ private:
     // CHECK: :[[@LINE-1]]:5: warning: 'Pulse' lets go of an object that is still initialized
     // CHECK: :[[@LINE+1]]:12: note: an earlier pass initialized it here
     Pulse->Initialize();
+  }
+};
+
+UCLASS()
+class ACountsUsers : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  int32 Users = 0;
+  UFUNCTION(BlueprintCallable) void Use() {
+    if (Users++ == 0) {
+      Pulse = NewObject<UPulse>(this);
+      Pulse->Initialize();
+    }
+  }
+  UFUNCTION() void Release() {
+    if (--Users == 0) {
+      Pulse->Shutdown();
+      Pulse = nullptr;
+    }
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    if (Pulse)
+      Pulse->Shutdown();
+    Super::EndPlay(Reason);
   }
 };

@@ -375,6 +375,27 @@ private:
 };
 
 UCLASS()
+class ADestroysItselfFirst : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Pulse = NewObject<UPulse>(this);
+    Pulse->Initialize();
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    if (Pulse)
+      Pulse->Shutdown();
+    Super::EndPlay(Reason);
+  }
+  UFUNCTION() void Die() {
+    Destroy();
+    Pulse = nullptr;
+  }
+};
+
+UCLASS()
 class AReleases : public AActor {
   GENERATED_BODY()
 private:

@@ -114,6 +114,27 @@ private:
 };
 
 UCLASS()
+class AAsksOwnState : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<ULink> Link;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Link = NewObject<ULink>(this);
+  }
+  void Tick(float DeltaTime) override {
+    Super::Tick(DeltaTime);
+    if (!Link->IsOpen())
+      Link->Open(80);
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    if (Link->IsOpen())
+      Link->Close();
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
 class USecureLink : public ULink {
   GENERATED_BODY()
 public:

@@ -305,6 +305,74 @@ private:
 };
 
 UCLASS()
+class ATestsReachable : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Pulse = NewObject<UPulse>(this);
+    Pulse->Initialize();
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    if (Pulse && Pulse->IsValidLowLevel() && !Pulse->IsUnreachable())
+      Pulse->Shutdown();
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
+class ATestsObjectWorld : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Pulse = NewObject<UPulse>(this);
+    Pulse->Initialize();
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    if (Pulse && Pulse->GetWorld())
+      Pulse->Shutdown();
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
+class ATestsOuter : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Pulse = NewObject<UPulse>(this);
+    Pulse->Initialize();
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    if (Pulse && Pulse->GetOuter() == this)
+      Pulse->Shutdown();
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
+class ATestsBegunPlay : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Pulse = NewObject<UPulse>(this);
+    Pulse->Initialize();
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    if (HasActorBegunPlay())
+      Pulse->Shutdown();
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
 class AStopsOnDeath : public AActor {
   GENERATED_BODY()
 private:

@@ -175,6 +175,36 @@ private:
 };
 
 UCLASS()
+class ULentManager : public UWorldSubsystem {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TArray<TObjectPtr<UPulse>> Pulses;
+
+public:
+  UPulse *Make() {
+    UPulse *Made = NewObject<UPulse>(this);
+    Made->Initialize();
+    Pulses.Add(Made);
+    return Made;
+  }
+  void Kill(UPulse *Object) {
+    Object->Shutdown();
+    Pulses.Remove(Object);
+  }
+};
+UCLASS()
+class ALent : public AActor {
+  GENERATED_BODY()
+private:
+  UPROPERTY() TObjectPtr<UPulse> Pulse;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Pulse = GetWorld()->GetSubsystem<ULentManager>()->Make();
+  }
+  UFUNCTION(BlueprintCallable) void Use() { Pulse = nullptr; }
+};
+
+UCLASS()
 class UObservedManager : public UWorldSubsystem {
   GENERATED_BODY()
 private:

@@ -141,3 +141,18 @@ private:
     Watch = Minion;
   }
 };
+
+// Silent: comparing a pointer does not touch its actor.
+UCLASS()
+class AOnlyComparing : public AActor {
+  GENERATED_BODY()
+public:
+  bool IsTarget(AActor *Other) const { return Target != nullptr && Other == Target; }
+
+private:
+  AActor *Target = nullptr;
+  void BeginPlay() override {
+    Super::BeginPlay();
+    Target = GetWorld()->SpawnActor<AActor>();
+  }
+};

@@ -52,6 +52,28 @@ private:
 };
 
 UCLASS()
+class ANestedContainers : public AActor {
+  GENERATED_BODY()
+private:
+  TMap<int32, TArray<UPulse *>> PulsesByKey;
+  // CHECK: :[[@LINE-1]]:33: warning: 'PulsesByKey' is not a UPROPERTY
+  // CHECK: :[[@LINE+3]]:20: note: the object is created here
+  void BeginPlay() override {
+    Super::BeginPlay();
+    UPulse *Made = NewObject<UPulse>(this);
+    Made->Initialize();
+    PulsesByKey.FindOrAdd(1).Add(Made);
+  }
+  void EndPlay(const EEndPlayReason::Type Reason) override {
+    for (auto &Each : PulsesByKey)
+      for (UPulse *Object : Each.Value)
+        Object->Shutdown();
+    PulsesByKey.Empty();
+    Super::EndPlay(Reason);
+  }
+};
+
+UCLASS()
 class AOptional : public AActor {
   GENERATED_BODY()
 private:
