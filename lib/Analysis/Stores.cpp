@@ -143,8 +143,7 @@ private:
   void judgeActor(const Store &Stored, const ClassInfo &Class) {
     const auto &[At, Place, Content] = Stored;
     const Field *Leaf = Place->innermostVariable()->Declared;
-    if (!(Leaf->Owner && Leaf->Owner->IsObject) && !Place->root()->is(Term::Global) &&
-        !(Place->root() == Make.This && Actual->IsObject))
+    if (!Leaf->isStatic() && !Leaf->Owner->IsObject && !(Place->root() == Make.This && Actual->IsObject))
       return;
     const Role How = Content->is(Term::Made) ? Code.roleOf(Content->Where) : Role::Other;
     // A deferred spawn may be kept only until another method finishes it.
@@ -200,7 +199,7 @@ public:
     for (const Field &Member : Code.fields())
       if (isCandidate(Member))
         for (const Site Use : Code.usesOf(Member))
-          if (mayStore(Use))
+          if (mayStore(Use) && !isInLocalStruct(Use))
             addStore(Use, mattersWhateverItHolds(Member));
   }
 
@@ -234,6 +233,20 @@ private:
            (Parent->is(Syntax::Call) && Parent->receiver() != Use.At && Code.calleeOf(Parent).Target);
   }
 
+  /// Such a struct matters only once it meets a member, and that member's own use leads here.
+  bool isInLocalStruct(Site Use) {
+    const Node *Base = Use.At;
+    while (Base->is(Syntax::Member) && !Base->has(Node::Arrow))
+      Base = Base->child(0);
+    const Node *Declaration = Base->is(Syntax::Local) ? Use.In->declarationOf(Base->Slot) : nullptr;
+    const ClassInfo *Class = Declaration ? Code.classOf(Use.with(Base)) : nullptr;
+    if (!Class || Class->IsObject || Declaration->has(Node::Static))
+      return false;
+    if (Use.In->isParameter(*Base))
+      Relevant.insert(Use.In);
+    return Use.In->isParameter(*Base) || !Declaration->has(Node::ByReference);
+  }
+
   void addEntry(Site Use) {
     Entries.insert({Use.In, nullptr});
     Entries.insert({Use.In, Use.In->lambdaAround(*Use.At)});
@@ -243,8 +256,11 @@ private:
     const Routine &Function = *Call.In;
     if (!Makers.insert(&Function).second)
       return;
-    if (llvm::any_of(Function.root().subtree(),
-                     [](const Node &Each) { return Each.is(Syntax::Declare) && Each.has(Node::Static); }))
+    const auto IsStaticHolder = [&](const Node &Each) {
+      return Each.is(Syntax::Declare) && Each.has(Node::Static) &&
+             (Code.typeOf(Call.with(&Each)).wrapper() != Wrapper::None || Each.Type.str().starts_with("TSubclassOf"));
+    };
+    if (llvm::any_of(Function.root().subtree(), IsStaticHolder))
       addEntry(Call);
     if (!TypeName(Function.Declaration->ReturnType).isPointerLike() || Distance == LongestChain)
       return;

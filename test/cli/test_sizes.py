@@ -1,4 +1,4 @@
-"""Code far larger than real classes are. The solver gives up quietly past its budget, so each test expects a finding."""
+"""Code far larger than real classes. The solver gives up quietly past its budget, so each test expects a finding."""
 
 from command import HOLDER, SHUTDOWN, CommandTest
 

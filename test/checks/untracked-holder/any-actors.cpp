@@ -156,3 +156,12 @@ private:
     Target = GetWorld()->SpawnActor<AActor>();
   }
 };
+
+// Silent: a plain struct's pointer is a view, wherever the struct is kept.
+struct FScene {
+  AActor *Prop = nullptr;
+  void Build(UWorld &World) { Prop = World.SpawnActor<AActor>(); }
+  void Strike() { Prop->Destroy(); }
+};
+static FScene GScene;
+void setScene(UWorld &World) { GScene.Prop = World.SpawnActor<AActor>(); }
