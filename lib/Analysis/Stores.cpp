@@ -211,7 +211,8 @@ private:
     const Holding Held = holdingOf(Code, Member);
     if (Held.Through == Wrapper::Weak)
       return Held.Class && Held.Class->Terms;
-    return !Member.isReflected() && Held.Through != Wrapper::Strong &&
+    // A UPROPERTY struct may have the break inside it.
+    return (!Member.isReflected() || !Held.Class) && Held.Through != Wrapper::Strong &&
            holdsAnywhere(Code, Member, [](const ClassInfo &) { return true; });
   }
 
