@@ -2,6 +2,54 @@
 #include "Analysis/Patterns.h"
 
 namespace lifelint {
+namespace {
+
+/// Sorts the mentions of a name by what they may refer to, once, since thousands of classes can share a name.
+class Buckets {
+public:
+  explicit Buckets(const Program &Code) : Code(Code) {}
+
+  /// The mentions under any of the keys, in their order. A key is a Field, a Routine, the class on which a call may
+  /// dispatch, or null for a member of an object whose class is unknown.
+  std::vector<Site> find(Symbol Name, llvm::ArrayRef<const void *> Keys) const {
+    const llvm::ArrayRef<Site> All = Code.mentionsOf(Name);
+    if (Sorted.insert(Name).second)
+      for (const Site &Each : All)
+        add(Each);
+    std::vector<const Site *> Found;
+    for (const void *Key : Keys)
+      llvm::append_range(Found, ByKey.lookup({Name, Key}));
+    llvm::sort(Found);
+    Found.erase(llvm::unique(Found), Found.end());
+    std::vector<Site> Sites;
+    llvm::append_range(Sites, llvm::make_pointee_range(Found));
+    return Sites;
+  }
+
+private:
+  void add(const Site &Mention) const {
+    const auto Under = [&](const void *Key) { ByKey[{Mention->Name, Key}].push_back(&Mention); };
+    if (Mention->is(Syntax::Call)) {
+      const Callee Static = Code.calleeOf(Mention);
+      if (Static.Target)
+        Under(Static.Target);
+      if (Static.Class && Mention->Scope.empty())
+        Under(Static.Class);
+    } else if (const Field *Member = Code.fieldOf(Mention)) {
+      Under(Member);
+    } else if (Mention->is(Syntax::Member)) {
+      if (const ClassInfo *On = Code.classOf(Mention.with(Mention->child(0)));
+          !On || (!On->isVisible() && !On->IsEngine))
+        Under(nullptr);
+    }
+  }
+
+  const Program &Code;
+  mutable llvm::DenseSet<Symbol> Sorted;
+  mutable llvm::DenseMap<std::pair<Symbol, const void *>, std::vector<const Site *>> ByKey;
+};
+
+} // namespace
 
 llvm::ArrayRef<Site> Program::mentionsOf(Symbol Name) const {
   const auto Found = Mentions.find(Name);
@@ -24,28 +72,19 @@ std::vector<Site> Program::callsWith(Role Does) const {
 }
 
 std::vector<Site> Program::usesOf(const Field &Of) const {
-  std::vector<Site> Uses;
-  for (const Site Each : mentionsOf(Of.name())) {
-    if (Each->is(Syntax::Call))
-      continue;
-    const Field *Found = fieldOf(Each);
-    const ClassInfo *On = !Found && Each->is(Syntax::Member) ? classOf(Each.with(Each->child(0))) : nullptr;
-    const bool MayBe = !Found && Each->is(Syntax::Member) && Of.Owner && Of.Facts.Visibility != Access::Private &&
-                       (!On || (!On->isVisible() && !On->IsEngine));
-    if (Found == &Of || MayBe)
-      Uses.push_back(Each);
-  }
-  return Uses;
+  const bool IsOpen = Of.Owner && Of.Facts.Visibility != Access::Private;
+  return get<Buckets>().find(Of.name(), {&Of, IsOpen ? nullptr : &Of});
 }
 
 llvm::ArrayRef<Site> Program::callersOf(const Routine &Target) const {
   if (const auto Known = Callers.find(&Target); Known != Callers.end())
     return Known->second;
   std::vector<Site> Found;
+  llvm::SmallVector<const void *> Keys{&Target, Target.Event ? Target.Event : &Target};
+  if (Target.Owner)
+    llvm::append_range(Keys, Target.Owner->Lineage);
   const auto Collect = [&](Symbol Name) {
-    for (const Site Call : mentionsOf(Name)) {
-      if (!Call->is(Syntax::Call))
-        continue;
+    for (const Site Call : get<Buckets>().find(Name, Keys)) {
       const Callee Static = calleeOf(Call);
       const bool MayDispatch = Target.Owner && Static.Class && Target.Owner->isA(Static.Class);
       if (dispatch(Call, MayDispatch ? Target.Owner : nullptr) == &Target)
